@@ -1,0 +1,101 @@
+package graph
+
+import "iter"
+
+// Breadth searches outward from start, nearest places first. It costs time in
+// proportion to the edges that it has looked at when its caller stops.
+func Breadth(g Graph, start Node) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		s := borrow(g)
+		defer s.release()
+		s.breadth(g, start, yield)
+	}
+}
+
+// breadth skips whatever s has met already. The tail of s.touched is its
+// queue, and a node's label is its depth plus one.
+func (s *scratch) breadth(g Graph, start Node, yield func(Step) bool) {
+	isJunction := junctionTest(g)
+	head := len(s.touched)
+	s.meet(start, 1)
+	if !yield(Step{Find, start, None, None, 0}) {
+		return
+	}
+	for ; head < len(s.touched); head++ {
+		v := s.touched[head]
+		if isJunction != nil && isJunction(v) {
+			continue
+		}
+		depth := s.label[v] - 1
+		if !yield(Step{Expand, v, None, None, depth}) {
+			return
+		}
+		for _, w := range g.Neighbors(v, &s.buffers[0]) {
+			if s.met(w) {
+				continue
+			}
+			s.meet(w, depth+2)
+			if isJunction == nil || !isJunction(w) {
+				if !yield(Step{Find, w, v, None, depth + 1}) {
+					return
+				}
+				continue
+			}
+			for _, beyond := range g.Neighbors(w, &s.buffers[1]) {
+				if !s.met(beyond) {
+					s.meet(beyond, depth+2)
+					if !yield(Step{Find, beyond, v, w, depth + 1}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Within yields the finding of each place that is 1 to limit steps from start, nearest first.
+func Within(g Graph, start Node, limit int) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for step := range Breadth(g, start) {
+			if step.Event == Expand && int(step.Depth) >= limit {
+				return
+			}
+			if step.Event == Find && step.Depth > 0 && !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// Reachable lists start and all that it leads to, nearest first.
+func Reachable(g Graph, start Node) []Node {
+	nodes := []Node{start}
+	for step := range Within(g, start, g.Len()) {
+		nodes = append(nodes, step.Node)
+	}
+	return nodes
+}
+
+// Components splits g's places into those that edges join, ignoring direction.
+// Each is in breadth-first order from its lowest node.
+func Components(g Graph) [][]Node {
+	g = Undirected(g)
+	s := borrow(g)
+	defer s.release()
+	var components [][]Node
+	found := make([]Node, 0, g.Len())
+	collect := func(step Step) bool {
+		if step.Event == Find {
+			found = append(found, step.Node)
+		}
+		return true
+	}
+	for v := range Node(g.Len()) {
+		if !s.met(v) && g.Has(v) {
+			first := len(found)
+			s.breadth(g, v, collect)
+			components = append(components, found[first:len(found):len(found)])
+		}
+	}
+	return components
+}

@@ -1,0 +1,22 @@
+package graph
+
+// An Event is what a search does in one step.
+type Event uint8
+
+// The events. Breadth-first search finds and expands; depth-first search
+// finds, revisits and leaves.
+const (
+	Find    Event = iota // meets Node for the first time, coming from From
+	Expand               // takes Node from the front of the queue
+	Revisit              // looks from Node along an edge to From, which it has met before
+	Leave                // has tried every edge of Node, and returns to From
+)
+
+// A Step is one event of a search.
+type Step struct {
+	Event Event
+	Node  Node
+	From  Node  // None for the node at which a search starts
+	Via   Node  // the junction between From and Node, or None
+	Depth int32 // steps from the start, along the search's own tree
+}

@@ -1,0 +1,28 @@
+package grid
+
+// A Direction is one of the nine moves of a compass rose, numbered row by row.
+type Direction int
+
+// The directions.
+const (
+	NW Direction = iota
+	N
+	NE
+	W
+	Stay
+	E
+	SW
+	S
+	SE
+)
+
+// DirectionNames lists the names of the directions, in their order.
+var DirectionNames = []string{"NW", "N", "NE", "W", "stay", "E", "SW", "S", "SE"}
+
+func (d Direction) String() string { return DirectionNames[d] }
+
+// Step is the cell next to c in direction d.
+func (c Cell) Step(d Direction) Cell { return Cell{c.Row + int(d)/3 - 1, c.Col + int(d)%3 - 1} }
+
+// Toward is the direction of o, which must be at most one step from c.
+func (c Cell) Toward(o Cell) Direction { return Direction((o.Row-c.Row+1)*3 + o.Col - c.Col + 1) }

@@ -1,0 +1,94 @@
+// Package grid is the geometry that plans and dungeons share.
+package grid
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Cell is a place on a grid, counted from 0 at the top left.
+type Cell struct{ Row, Col int }
+
+// Parse reads ROW,COL and checks that it lies on a grid of the given shape.
+func Parse(s string, rows, cols int) (Cell, error) {
+	r, c, _ := strings.Cut(strings.Trim(s, "()[]"), ",")
+	row, rowErr := strconv.Atoi(strings.TrimSpace(r))
+	col, colErr := strconv.Atoi(strings.TrimSpace(c))
+	if rowErr != nil || colErr != nil {
+		return Cell{}, fmt.Errorf("%q is not ROW,COL; write it like 0,2", s)
+	}
+	cell := Cell{row, col}
+	return cell, cell.Check(rows, cols)
+}
+
+// Check explains why c is not on a grid of the given shape, if it is not.
+func (c Cell) Check(rows, cols int) error {
+	if c.Row < 0 || c.Row >= rows || c.Col < 0 || c.Col >= cols {
+		return fmt.Errorf("%v is off the grid: rows are 0 to %d and columns 0 to %d", c, rows-1, cols-1)
+	}
+	return nil
+}
+
+func (c Cell) String() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
+
+// AppendJSON appends [row,col].
+func (c Cell) AppendJSON(b []byte) []byte {
+	b = strconv.AppendInt(append(b, '['), int64(c.Row), 10)
+	b = strconv.AppendInt(append(b, ','), int64(c.Col), 10)
+	return append(b, ']')
+}
+
+// MarshalJSON writes [row,col].
+func (c Cell) MarshalJSON() ([]byte, error) { return c.AppendJSON(nil), nil }
+
+// UnmarshalJSON reads [row,col].
+func (c *Cell) UnmarshalJSON(b []byte) error {
+	var pair []int
+	if json.Unmarshal(b, &pair) != nil || len(pair) != 2 {
+		return errors.New("a site must be [row, column]")
+	}
+	*c = Cell{pair[0], pair[1]}
+	return nil
+}
+
+// Manhattan counts the steps to o when none may be diagonal.
+func (c Cell) Manhattan(o Cell) int { return abs(c.Row-o.Row) + abs(c.Col-o.Col) }
+
+// Chebyshev counts the steps to o when any may be diagonal.
+func (c Cell) Chebyshev(o Cell) int { return max(abs(c.Row-o.Row), abs(c.Col-o.Col)) }
+
+func abs(n int) int { return max(n, -n) }
+
+// A Rect is the cells from Min to Max, both included.
+type Rect struct{ Min, Max Cell }
+
+// Span is the rectangle with a and b at opposite corners.
+func Span(a, b Cell) Rect {
+	return Rect{Cell{min(a.Row, b.Row), min(a.Col, b.Col)}, Cell{max(a.Row, b.Row), max(a.Col, b.Col)}}
+}
+
+// Cells yields r row by row.
+func (r Rect) Cells(yield func(Cell) bool) {
+	for row := r.Min.Row; row <= r.Max.Row; row++ {
+		for col := r.Min.Col; col <= r.Max.Col; col++ {
+			if !yield(Cell{row, col}) {
+				return
+			}
+		}
+	}
+}
+
+// Has reports whether c is in r.
+func (r Rect) Has(c Cell) bool {
+	return r.Min.Row <= c.Row && c.Row <= r.Max.Row && r.Min.Col <= c.Col && c.Col <= r.Max.Col
+}
+
+func (r Rect) String() string {
+	if r.Min == r.Max {
+		return r.Min.String()
+	}
+	return r.Min.String() + " to " + r.Max.String()
+}

@@ -1,0 +1,122 @@
+// Package names numbers the names of rooms and mobs, and finds them again:
+// exactly, ignoring case, or by a near miss.
+package names
+
+import (
+	"strings"
+
+	"warren/model/paged"
+)
+
+// An ID is a name's number. IDs are dense and start at 0.
+type ID = int32
+
+// None is the ID of no name.
+const None ID = -1
+
+// removed stands in for a name that is gone. No text that warren accepts holds a NUL.
+const removed = "\x00"
+
+// A Builder numbers names in the order in which it first meets them.
+type Builder struct {
+	names []string
+	index *index
+}
+
+// NewBuilder makes room for about capacity names.
+func NewBuilder(capacity int) *Builder {
+	return &Builder{make([]string, 0, capacity), newIndex(capacity)}
+}
+
+// Len is the number of names so far.
+func (b *Builder) Len() int { return len(b.names) }
+
+// Name is the name numbered id.
+func (b *Builder) Name(id ID) string { return b.names[id] }
+
+// Find returns name's number, or None. Finds may run in parallel.
+func (b *Builder) Find(name string) ID { return b.find(hash(name), name) }
+
+func (b *Builder) find(h uint32, name string) ID {
+	return b.index.find(h, func(id ID) bool { return b.names[id] == name })
+}
+
+// Intern returns name's number, giving it the next one if it is new.
+func (b *Builder) Intern(name string) ID {
+	h := hash(name)
+	id := b.find(h, name)
+	if id == None {
+		id = ID(len(b.names))
+		b.names = append(b.names, name)
+		b.index.add(h, id)
+	}
+	return id
+}
+
+// Table ends the building.
+func (b *Builder) Table() *Table { return &Table{names: paged.Of(b.names), exact: b.index} }
+
+// A Table is an immutable numbering of names. Its versions share their
+// indexes, so they are for one goroutine at a time.
+type Table struct {
+	names  paged.Slice[string]
+	exact  *index
+	folded *index // of the names in lower case; built when first needed
+}
+
+// Len is one more than the highest ID ever given.
+func (t *Table) Len() int { return t.names.Len() }
+
+// Name is the name numbered id.
+func (t *Table) Name(id ID) string { return t.names.At(int(id)) }
+
+// Has reports whether id stands for a name.
+func (t *Table) Has(id ID) bool { return int(id) < t.Len() && t.Name(id) != removed }
+
+// All yields the names in the order of their IDs.
+func (t *Table) All(yield func(string) bool) {
+	for run := range t.names.Runs(0, t.Len()) {
+		for _, name := range run {
+			if name != removed && !yield(name) {
+				return
+			}
+		}
+	}
+}
+
+// Find returns name's number, or None.
+func (t *Table) Find(name string) ID {
+	return t.exact.find(hash(name), func(id ID) bool { return t.Has(id) && t.Name(id) == name })
+}
+
+// FindFolded returns every name that differs from name in case at most.
+func (t *Table) FindFolded(name string) []ID {
+	if t.folded == nil {
+		t.folded = newIndex(t.Len())
+		for id := range ID(t.Len()) {
+			t.folded.add(hash(strings.ToLower(t.Name(id))), id)
+		}
+	}
+	var found []ID
+	t.folded.find(hash(strings.ToLower(name)), func(id ID) bool {
+		if t.Has(id) && strings.EqualFold(t.Name(id), name) {
+			found = append(found, id)
+		}
+		return false
+	})
+	return found
+}
+
+// With returns a table in which id is called name. An id of t.Len() adds it.
+func (t *Table) With(id ID, name string) *Table {
+	t.exact.add(hash(name), id)
+	if t.folded != nil {
+		t.folded.add(hash(strings.ToLower(name)), id)
+	}
+	return &Table{t.names.With(int(id), name), t.exact, t.folded}
+}
+
+// Without returns a table that lacks id. The other names keep their numbers.
+func (t *Table) Without(id ID) *Table {
+	return &Table{t.names.With(int(id), removed), t.exact, t.folded}
+}
