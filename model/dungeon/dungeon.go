@@ -1,0 +1,124 @@
+// Package dungeon is the board of the game of Rogue: its sites, the rule for
+// stepping between them, and where the two players start.
+package dungeon
+
+import (
+	"fmt"
+
+	"warren/model/graph"
+	"warren/model/grid"
+	"warren/model/text"
+)
+
+// MaxSize is the most sites a side.
+const MaxSize = 4096
+
+// A Dungeon is immutable.
+type Dungeon struct {
+	*terrain
+	monster, rogue graph.Node
+	letter         byte // the monster's
+	description    string
+}
+
+// terrain lets a Dungeon embed its Terrain and still have a method of that name.
+type terrain = Terrain
+
+func checkSize(size int) error {
+	if size > MaxSize {
+		return fmt.Errorf("%d is more than the limit of %s sites a side", size, text.Number(MaxSize))
+	}
+	return nil
+}
+
+func unpeopled(c canvas) *Dungeon { return &Dungeon{c.terrain(), graph.None, graph.None, 'M', ""} }
+
+// New makes one open room, with no players.
+func New(size int) (*Dungeon, error) {
+	if err := checkSize(size); err != nil {
+		return nil, err
+	}
+	c := newCanvas(size)
+	c.fill(grid.Rect{Max: grid.Cell{Row: size - 1, Col: size - 1}}, Room)
+	return unpeopled(c), nil
+}
+
+// Kind is "dungeon".
+func (*Dungeon) Kind() string { return "dungeon" }
+
+// Summary gives the shape.
+func (d *Dungeon) Summary() string { return fmt.Sprintf("%d by %[1]d sites", d.size) }
+
+// Bytes is roughly the memory that the dungeon takes.
+func (d *Dungeon) Bytes() int { return 2 * d.Len() }
+
+// Letter is the monster's.
+func (d *Dungeon) Letter() byte { return d.letter }
+
+// Description is the text after the board.
+func (d *Dungeon) Description() string { return d.description }
+
+// Players gives the sites at which the players start, or None.
+func (d *Dungeon) Players() (monster, rogue graph.Node) { return d.monster, d.rogue }
+
+// Terrain is the graph on which a game is played. It is a *Terrain.
+func (d *Dungeon) Terrain() graph.Graph { return d.terrain }
+
+// Reverse returns d: every step can be taken back.
+func (d *Dungeon) Reverse() graph.Graph { return d }
+
+// Label is a site as ROW,COL.
+func (d *Dungeon) Label(v graph.Node) string { return d.Cell(v).String() }
+
+// Find returns the site with this label, or None if it is wall or not on the board.
+func (d *Dungeon) Find(label string) graph.Node {
+	if cell, err := grid.Parse(label, d.size, d.size); err == nil && d.At(cell) != Wall {
+		return d.Node(cell)
+	}
+	return graph.None
+}
+
+// AppendNode appends a site as JSON.
+func (d *Dungeon) AppendNode(b []byte, v graph.Node) []byte { return d.Cell(v).AppendJSON(b) }
+
+// WithPlayers sets the sites at which the players start.
+func (d *Dungeon) WithPlayers(monster, rogue graph.Node) *Dungeon {
+	next := *d
+	next.monster, next.rogue = monster, rogue
+	return &next
+}
+
+// WithDescription sets the text after the board.
+func (d *Dungeon) WithDescription(description string) *Dungeon {
+	next := *d
+	next.description = description
+	return &next
+}
+
+// Fill sets every site of a rectangle, which must lie on the board.
+func (d *Dungeon) Fill(area grid.Rect, tile Tile) (*Dungeon, error) {
+	for _, p := range d.players() {
+		if tile == Wall && area.Has(d.Cell(p.site)) {
+			return nil, fmt.Errorf("the %s starts at %s, which cannot be wall; move it first with: place %[1]s ROW,COL", p.name, d.Label(p.site))
+		}
+	}
+	next := *d
+	next.terrain = d.filled(area, tile)
+	return &next, nil
+}
+
+type player struct {
+	name string
+	site graph.Node
+	mark byte
+}
+
+// players lists those that are on the board.
+func (d *Dungeon) players() (placed []player) {
+	for _, p := range []player{{"monster", d.monster, d.letter}, {"rogue", d.rogue, '@'}} {
+		if p.site != graph.None {
+			placed = append(placed, p)
+		}
+	}
+	return placed
+}

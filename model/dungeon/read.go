@@ -1,0 +1,111 @@
+package dungeon
+
+import (
+	"unicode/utf8"
+
+	"warren/model/graph"
+	"warren/model/grid"
+	"warren/model/text"
+)
+
+// Read takes a dungeon from the course's format, or from one of the forms that people make of it.
+func Read(src *text.Source) (*Dungeon, error) {
+	b, err := findBoard(src)
+	if err != nil {
+		return nil, err
+	}
+	d, err := b.dungeon(src)
+	if err != nil {
+		return nil, err
+	}
+	d.description = b.description
+	return d, nil
+}
+
+// Decode takes a dungeon from the JSON that AppendJSON writes.
+func Decode(src *text.Source, data []byte) (*Dungeon, error) {
+	doc, err := text.DecodeJSON[struct {
+		Kind, Letter, Description string
+		Board                     []string
+		Monster, Rogue            *grid.Cell
+	}](src, data)
+	if err != nil {
+		return nil, err
+	}
+	b := board{stride: 1}
+	for _, row := range doc.Board {
+		b.rows = append(b.rows, text.Line{Text: row})
+	}
+	if err := b.sizeToFit(src); err != nil {
+		return nil, err
+	}
+	d, err := b.dungeon(src)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range []struct {
+		cell *grid.Cell
+		site *graph.Node
+	}{{doc.Monster, &d.monster}, {doc.Rogue, &d.rogue}} {
+		if p.cell == nil {
+			continue
+		}
+		if d.At(*p.cell) == Wall || d.Node(*p.cell) == d.monster {
+			return nil, src.Errorf(0, "no player can start at %v; each needs a site of its own that is not wall", *p.cell)
+		}
+		*p.site = d.Node(*p.cell)
+	}
+	if len(doc.Letter) == 1 && isLetter(doc.Letter[0]) {
+		d.letter = doc.Letter[0]
+	}
+	d.description = doc.Description
+	return d, nil
+}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// dungeon reads the sites of a board whose place and shape are settled.
+func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
+	c := newCanvas(b.size)
+	var monster, rogue *grid.Cell
+	letter := byte('M')
+	for row, line := range b.rows {
+		for i := range len(line.Text) {
+			char := line.Text[i]
+			if char == ' ' || char == '#' {
+				continue
+			}
+			cell, tile := grid.Cell{Row: row, Col: i >> (b.stride - 1)}, Room
+			switch {
+			case char == '\t':
+				return nil, src.Errorf(line.Number, "a tab makes it unclear which column comes next; use spaces")
+			case char != '.' && char != '+' && char != '@' && !isLetter(char):
+				r, _ := utf8.DecodeRuneInString(line.Text[i:])
+				return nil, src.Errorf(line.Number, "%q at site %v is not part of a dungeon; use . for room, + for corridor, a blank or # for wall, @ for the rogue and a letter for the monster", r, cell)
+			case i&(b.stride-1) != 0:
+				return nil, src.Errorf(line.Number, "row %d is shifted off its columns at character %d; put each site two characters after the last", row, i+1)
+			case cell.Col >= b.size:
+				return nil, src.Errorf(line.Number, "row %d is wider than the size, %d; shorten it, or correct the size", row, b.size)
+			case char == '.' || char == '+':
+				tile = Tile(char)
+			case char == '@' && rogue != nil:
+				return nil, src.Errorf(line.Number, "a second rogue at %v; the first is at %v, and there can be only one", cell, *rogue)
+			case char == '@':
+				rogue = new(cell)
+			case monster != nil:
+				return nil, src.Errorf(line.Number, "a second monster, %q at %v; the first is at %v, and there can be only one", char, cell, *monster)
+			default:
+				monster, letter = new(cell), char
+			}
+			*c.at(cell) = tile
+		}
+	}
+	d := unpeopled(c)
+	if d.letter = letter; monster != nil {
+		d.monster = d.Node(*monster)
+	}
+	if rogue != nil {
+		d.rogue = d.Node(*rogue)
+	}
+	return d, nil
+}

@@ -1,0 +1,46 @@
+package dungeon
+
+import (
+	"fmt"
+	"strconv"
+
+	"warren/model/text"
+)
+
+// Plain writes the course's format: the size, the board with the players at their start, and the description.
+func (d *Dungeon) Plain() ([]byte, error) {
+	b := strconv.AppendInt(make([]byte, 0, 2*d.Len()+16), int64(d.size), 10)
+	b = append(b, '\n')
+	board := len(b)
+	for _, row := range d.Board() {
+		for _, c := range []byte(row) {
+			if Tile(c) == Wall {
+				c = ' '
+			}
+			b = append(b, c, ' ')
+		}
+		b[len(b)-1] = '\n'
+	}
+	for _, p := range d.players() {
+		if d.Tile(p.site) != Room {
+			return nil, fmt.Errorf("the %s starts on a corridor, at %s, and the course's format has players only in rooms", p.name, d.Label(p.site))
+		}
+		b[board+2*int(p.site)] = p.mark
+	}
+	if d.description != "" {
+		b = append(b, "\n"+d.description+"\n"...)
+	}
+	return b, nil
+}
+
+// AppendJSON appends the kind, the board, the players at their start, and the description.
+func (d *Dungeon) AppendJSON(b []byte) []byte {
+	board := d.Board()
+	b = append(b, `{"kind":"dungeon","board":`...)
+	b = text.AppendList(b, len(board), func(b []byte, i int) []byte { return text.AppendJSON(b, board[i]) })
+	for _, p := range d.players() {
+		b = d.AppendNode(append(b, `,"`+p.name+`":`...), p.site)
+	}
+	b = text.AppendJSON(append(b, `,"letter":`...), string(d.letter))
+	return append(text.AppendJSON(append(b, `,"description":`...), d.description), '}')
+}

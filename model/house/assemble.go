@@ -1,0 +1,64 @@
+package house
+
+import (
+	"slices"
+
+	"warren/model/graph"
+	"warren/model/names"
+	"warren/model/paged"
+	"warren/model/text"
+)
+
+// assemble makes a house of rooms and their doors as listed. It drops the
+// doors that say nothing, and notes those that are listed from one side only.
+func assemble(src *text.Source, rooms *names.Builder, listed graph.Lists) *House {
+	d := &Doors{out: withoutRepeats(src, rooms, listed), present: paged.Of(slices.Repeat([]bool{true}, rooms.Len()))}
+	d.in = graph.Gather(d.Len(), func(yield func(graph.Node, graph.Node) bool) {
+		for room := range graph.Node(d.Len()) {
+			for _, to := range d.out.At(room) {
+				if !yield(to, room) {
+					return
+				}
+			}
+		}
+	})
+	var oneWay text.Tally
+	for room := range graph.Node(d.Len()) {
+		d.listed += len(d.out.At(room))
+		for _, to := range d.out.At(room) {
+			if _, back := slices.BinarySearch(d.in.At(room), to); !back {
+				oneWay.Add(func() string { return rooms.Name(room) + " → " + rooms.Name(to) })
+			}
+		}
+	}
+	if d.oneWay = oneWay.Count; d.oneWay == 0 {
+		d.in = d.out
+	} else {
+		src.Notef("%s, listed from one side only: %v", text.Count(d.oneWay, "one-way door"), oneWay)
+	}
+	return &House{Doors: d, names: rooms.Table(), rooms: rooms.Len(), monster: graph.None, rogue: graph.None}
+}
+
+func withoutRepeats(src *text.Source, rooms *names.Builder, listed graph.Lists) graph.Lists {
+	var dropped text.Tally
+	changes := map[graph.Node][]graph.Node{}
+	listedBy := make([]graph.Node, listed.Len()) // the last room to list each, plus one
+	var kept []graph.Node
+	for room := range graph.Node(listed.Len()) {
+		listedBy[room], kept = room+1, kept[:0]
+		for _, to := range listed.At(room) {
+			if listedBy[to] != room+1 {
+				listedBy[to], kept = room+1, append(kept, to)
+			} else {
+				dropped.Add(func() string { return rooms.Name(room) + " → " + rooms.Name(to) })
+			}
+		}
+		if len(kept) < len(listed.At(room)) {
+			changes[room] = slices.Clone(kept)
+		}
+	}
+	if dropped.Count > 0 {
+		src.Skipf("skipped %s listed twice or leading to the same room: %v", text.Count(dropped.Count, "door"), dropped)
+	}
+	return listed.With(changes)
+}

@@ -1,0 +1,80 @@
+package house
+
+import (
+	"warren/model/graph"
+	"warren/model/names"
+	"warren/model/text"
+)
+
+// Decode takes a house from the JSON that AppendJSON writes.
+func Decode(src *text.Source, data []byte) (*House, error) {
+	doc, err := text.DecodeJSON[struct {
+		Kind  string
+		Rooms []struct {
+			Name, Heading string
+			Doors         []string
+		}
+		Monster, Rogue string
+	}](src, data)
+	if err != nil {
+		return nil, err
+	}
+	rooms := names.NewBuilder(len(doc.Rooms))
+	var headings []heading
+	for i, room := range doc.Rooms {
+		if int(rooms.Intern(text.Clean(room.Name))) != i {
+			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", text.Quote(room.Name))
+		}
+		if room.Heading != "" {
+			headings = append(headings, heading{graph.Node(i), room.Heading})
+		}
+	}
+	var doors graph.Builder
+	for i := 0; i < rooms.Len(); i++ {
+		if name := rooms.Name(names.ID(i)); text.Trim(name) == "" || !text.IsText(name) {
+			return nil, src.Errorf(0, "a room needs a name that is text and not blank")
+		}
+		if i < len(doc.Rooms) {
+			for _, name := range doc.Rooms[i].Doors {
+				doors.Add(rooms.Intern(text.Clean(name)))
+			}
+		}
+		doors.EndList()
+	}
+	noteMentioned(src, rooms, len(doc.Rooms))
+	h := assemble(src, rooms, doors.Lists())
+	h.headings, h.monster, h.rogue = headings, h.Find(doc.Monster), h.Find(doc.Rogue)
+	if (h.monster == graph.None) != (doc.Monster == "") || (h.rogue == graph.None) != (doc.Rogue == "") || doc.Rogue != "" && h.monster == h.rogue {
+		return nil, src.Errorf(0, "the monster and the rogue must start in two different rooms of the house")
+	}
+	return h, nil
+}
+
+// AppendJSON appends the kind, the rooms and any players.
+func (h *House) AppendJSON(b []byte) []byte {
+	b = append(b, `{"kind":"house","rooms":[`...)
+	headings := h.Headings()
+	for room := range graph.Node(h.Len()) {
+		if !h.Has(room) {
+			continue
+		}
+		if b[len(b)-1] != '[' {
+			b = append(b, ',')
+		}
+		doors := h.out.At(room)
+		b = append(h.AppendNode(append(b, `{"name":`...), room), `,"doors":`...)
+		b = text.AppendList(b, len(doors), func(b []byte, i int) []byte { return h.AppendNode(b, doors[i]) })
+		if title, ok := headings[room]; ok {
+			b = text.AppendJSON(append(b, `,"heading":`...), title)
+		}
+		b = append(b, '}')
+	}
+	b = append(b, ']')
+	if h.monster != graph.None {
+		b = h.AppendNode(append(b, `,"monster":`...), h.monster)
+	}
+	if h.rogue != graph.None {
+		b = h.AppendNode(append(b, `,"rogue":`...), h.rogue)
+	}
+	return append(b, '}')
+}

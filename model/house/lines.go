@@ -1,0 +1,144 @@
+package house
+
+import (
+	"iter"
+	"strings"
+
+	"warren/model/text"
+)
+
+// An entry is a room and its list of doors, as one line gives them.
+type entry struct {
+	room, doors string
+	line        int32
+	form        form
+}
+
+type form uint8
+
+const (
+	regular form = iota // one semicolon
+	bare                // none: room holds the whole line
+	crowded             // several: doors holds all after the first
+	title               // a bare line that turned out to be a heading
+)
+
+// Resembles reports whether most lines have a semicolon. A party saved with
+// semicolons has them too, so it fails unless they are surely a house's.
+func Resembles(src *text.Source) (bool, error) {
+	head, with, sure := src.Head(200), 0, false
+	for _, line := range head {
+		if _, doors, ok := strings.Cut(line.Text, ";"); ok {
+			with++
+			sure = sure || strings.Contains(doors, ",")
+		}
+	}
+	if 2*with < len(head) || 2*with == len(head) && !sure && len(head) > 2 {
+		return false, nil
+	}
+	if !sure && !doorsStartLines(src) {
+		return false, src.Errorf(0, "this could be a house, or a party saved with semicolons; say which with --kind house or --kind party")
+	}
+	return true, nil
+}
+
+func doorsStartLines(src *text.Source) bool {
+	entries, _ := splitLines(text.Typed(src.Text))
+	rooms := make(map[string]bool, len(entries))
+	for _, e := range entries {
+		rooms[e.room] = true
+	}
+	named, known := 0, 0
+	for _, e := range entries {
+		if strings.Contains(e.doors, ",") {
+			return true
+		}
+		for name := range doorNames(strings.ReplaceAll(e.doors, ";", ",")) {
+			if named++; rooms[name] {
+				known++
+			}
+		}
+	}
+	return named == 0 || 2*known > named
+}
+
+// splitLines cuts each line at its first semicolon, and reports whether any is not regular.
+func splitLines(src *text.Source) (entries []entry, irregular bool) {
+	entries = make([]entry, 0, min(strings.Count(src.Text, ";"), strings.Count(src.Text, "\n")+1))
+	var comments text.Tally
+	for line := range src.Lines {
+		s := line.Text
+		if _, declares := text.DeclaredSeparator(s); declares {
+			continue
+		}
+		if text.IsComment(s) && (s[0] == '/' || strings.Contains(s, ";")) {
+			comments.Add(line.String)
+			continue
+		}
+		room, doors, cut := strings.Cut(undecorated(s), ";")
+		for doors != "" && (doors[len(doors)-1] == ';' || doors[len(doors)-1] == ' ') {
+			doors = doors[:len(doors)-1]
+		}
+		e := entry{room: tidy(room), doors: doors, line: int32(line.Number)}
+		if !cut {
+			e.room, e.form = strings.TrimRight(e.room, ", "), bare
+		} else if strings.IndexByte(doors, ';') >= 0 {
+			e.form = crowded
+		}
+		if e.room != "" || strings.Trim(doors, ", \t") != "" {
+			entries, irregular = append(entries, e), irregular || e.form != regular
+		}
+	}
+	src.SkipLines("comments", comments)
+	return entries, irregular
+}
+
+// undecorated removes a list's bullet from a line, and the quotes that a spreadsheet puts around cells.
+func undecorated(line string) string {
+	line = text.Trim(line)
+	if first, rest, _ := strings.Cut(line[:min(len(line), 5)], " "); rest != "" && (first == "-" || first == "*" || first == "•") {
+		line = line[len(first)+1:]
+	}
+	if strings.IndexByte(line, '"') < 0 {
+		return line
+	}
+	var plain strings.Builder
+	for line != "" {
+		if inside, rest, ok := text.CutQuoted(line[1:], `"`); ok && line[0] == '"' && (rest == "" || rest[0] == ';' || rest[0] == ',') {
+			plain.WriteString(inside)
+			line = rest
+		}
+		end := len(line)
+		if i := strings.IndexAny(line, ";,"); i >= 0 {
+			end -= len(strings.TrimLeft(line[i+1:], " "))
+		}
+		plain.WriteString(line[:end])
+		line = line[end:]
+	}
+	return plain.String()
+}
+
+// tidy trims a name, and makes each gap inside it one space.
+func tidy(name string) string {
+	name = text.Trim(name)
+	for i := 1; i < len(name); i++ {
+		if name[i] <= ' ' && (name[i] == '\t' || name[i-1] == ' ') {
+			return strings.Join(strings.Fields(name), " ")
+		}
+	}
+	return name
+}
+
+// doorNames yields the names in a list of doors.
+func doorNames(list string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for start, i := 0, 0; i <= len(list); i++ {
+			if i == len(list) || list[i] == ',' || list[i] == '\t' {
+				if name := tidy(list[start:i]); name != "" && !yield(name) {
+					return
+				}
+				start = i + 1
+			}
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package party
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"warren/model/text"
+)
+
+// Read takes a party from one group a line, or from a literal.
+func Read(src *text.Source) (*Party, error) {
+	b := newBuilder(len(src.Text))
+	literal, ok := src.FindLiteral()
+	var err error
+	if !ok {
+		err = b.readLines(src)
+	} else if b.null, err = literal.Read(quotedNames{b}); err == nil {
+		err = literal.Finish(b.readInfected)
+	}
+	return b.finish(src, err)
+}
+
+// Decode takes a party from the JSON that AppendJSON writes.
+func Decode(src *text.Source, data []byte) (*Party, error) {
+	doc, err := text.DecodeJSON[struct {
+		Kind, Groups json.RawMessage
+		Infected     *string
+	}](src, data)
+	if err != nil {
+		return nil, err
+	}
+	b := newBuilder(len(data))
+	b.infected = doc.Infected
+	b.null, err = src.Embedded(string(doc.Groups)).Read(quotedNames{b})
+	return b.finish(src, err)
+}
+
+func (b *builder) readLines(src *text.Source) error {
+	var (
+		comments, commas text.Tally
+		cells            []text.Cell
+		err              error
+	)
+	anySeparator, column := text.SplitAt(",;\t"), columnSeparator(src)
+	columns := text.SplitAt(column)
+	for line := range src.Lines {
+		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.groups == 0 {
+			anySeparator, column = seps, ""
+			continue
+		}
+		if text.IsComment(line.Text) {
+			comments.Add(line.String)
+			continue
+		}
+		if b.readInfected(line.Text) {
+			continue
+		}
+		seps := anySeparator
+		if column != "" && strings.Contains(line.Text, column) {
+			seps = columns
+		}
+		if cells, err = seps.Cells(cells[:0], line.Text); err != nil {
+			return src.Errorf(line.Number, "%w", err)
+		}
+		for i, cell := range cells {
+			if seps == columns && !cell.Quoted && strings.Contains(cell.Text, ",") {
+				if cells[i].Text = strings.Trim(cell.Text, ", "); strings.Contains(cells[i].Text, ",") {
+					commas.Add(func() string { return text.Quote(cell.Text) })
+				}
+			}
+		}
+		b.addLine(cells)
+	}
+	src.SkipLines("comments", comments)
+	if commas.Count > 0 {
+		src.Notef("the file is split at %q, so a comma is part of a name: %v", column, commas)
+	}
+	return nil
+}
+
+// columnSeparator returns the tab or semicolon that splits most lines, if one
+// does. A spreadsheet that writes those leaves the commas in names unquoted.
+func columnSeparator(src *text.Source) string {
+	head := src.Head(100)
+	for _, separator := range []string{"\t", ";"} {
+		seps, split, commaOnly := text.SplitAt(separator), 0, 0
+		for _, line := range head {
+			if cells, err := seps.Cells(nil, strings.TrimSuffix(line.Text, separator)); err == nil && len(cells) > 1 {
+				split++
+			} else if strings.Contains(line.Text, ",") {
+				commaOnly++
+			}
+		}
+		if split > commaOnly {
+			return separator
+		}
+	}
+	return ""
+}
+
+// addLine adds a line's group. A line of padding is none, and a lone null is a null group.
+func (b *builder) addLine(cells []text.Cell) {
+	mobs, nulls := 0, 0
+	for _, cell := range cells {
+		if cell.IsNull() {
+			nulls++
+		} else if !cell.IsEmpty() {
+			b.add(cell.Text)
+			mobs++
+		}
+	}
+	if null := mobs == 0 && nulls == 1; null {
+		b.endGroup(true)
+	} else if mobs+nulls > 0 {
+		b.nullMobs += nulls
+		b.endGroup(false)
+	}
+}
+
+// readInfected takes a line such as: infected = "Cow"
+func (b *builder) readInfected(line string) bool {
+	if strings.IndexByte(line, '=') < 0 {
+		return false
+	}
+	if inside, _, ok := text.CutQuoted(line[1:], `"`); ok && line[0] == '"' {
+		line = inside // a spreadsheet has quoted the whole line
+	}
+	variable, value, _ := strings.Cut(line, "=")
+	if variable = strings.TrimPrefix(text.Trim(variable), "String "); !strings.EqualFold(variable, "infected") {
+		return false
+	}
+	value = strings.Trim(value, " \t,;")
+	if name, length, _ := text.CutString(value); length > 0 {
+		b.infected = &name
+	} else if value != "null" && value != "None" && value != "" {
+		b.infected = &value
+	}
+	return true
+}
+
+// quotedNames receives a literal, in which a name must be in quotes.
+type quotedNames struct{ *builder }
+
+func (q quotedNames) Cell(cell text.Cell) error {
+	switch {
+	case cell.IsNull():
+		q.nullMobs++
+	case cell.Quoted:
+		q.add(cell.Text)
+	default:
+		return fmt.Errorf("in a literal a name needs its quotes: write %s", text.Quote(cell.Text))
+	}
+	return nil
+}
+
+func (q quotedNames) EndRow(null bool) error {
+	q.endGroup(null)
+	return nil
+}

@@ -1,0 +1,166 @@
+package plan
+
+import (
+	"encoding/json"
+	"strings"
+
+	"warren/model/text"
+)
+
+// Resembles reports whether the source is mostly rows of numbers.
+func Resembles(src *text.Source) bool {
+	lines, rows := 0, 0
+	for _, line := range src.Head(50) {
+		words := strings.FieldsFunc(line.Text[:min(len(line.Text), 200)], func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
+		numbers := 0
+		for _, word := range words {
+			if _, ok := numeric(word); ok {
+				numbers++
+			}
+		}
+		if _, declares := text.DeclaredSeparator(line.Text); len(words) > 0 && !declares && !text.IsComment(line.Text) {
+			lines++
+		}
+		if 2*numbers > len(words) {
+			rows++
+		}
+	}
+	return rows > 0 && 2*rows >= lines
+}
+
+// Read takes a plan from rows of numbers, or from a literal.
+func Read(src *text.Source) (*Plan, error) {
+	literal, ok := src.FindLiteral()
+	if !ok {
+		return readRows(src)
+	}
+	p, err := readLiteral(src, literal)
+	if err != nil {
+		return nil, err
+	}
+	return p, literal.Finish(nil)
+}
+
+// Decode takes a plan from the JSON that AppendJSON writes.
+func Decode(src *text.Source, data []byte) (*Plan, error) {
+	doc, err := text.DecodeJSON[struct{ Kind, Rows json.RawMessage }](src, data)
+	if err != nil {
+		return nil, err
+	}
+	return readLiteral(src, src.Embedded(string(doc.Rows)))
+}
+
+func readLiteral(src *text.Source, literal *text.Literal) (*Plan, error) {
+	b, err := newBuilder(src)
+	if err != nil {
+		return nil, err
+	}
+	if null, err := literal.Read(b); err != nil {
+		return nil, err
+	} else if null {
+		return &Plan{}, nil
+	}
+	return b.plan(src)
+}
+
+var (
+	semicolons = text.SplitAt(";")
+	commas     = text.SplitAt(",")
+	tabs       = text.SplitAt("\t")
+	blanks     = text.SplitAt(" \t")
+)
+
+// separatorsOf prefers semicolons and tabs to commas, which may then be decimal marks.
+func separatorsOf(line string) *text.Separators {
+	has := func(c byte) bool { return strings.IndexByte(line, c) >= 0 }
+	switch {
+	case has(';') && (strings.IndexByte(line, ';') < len(line)-1 || !has(',') && !has(' ')):
+		return semicolons
+	case has('\t') && !has(' ') && !strings.Contains(line, ",\t"):
+		return tabs
+	case has(','):
+		return commas
+	}
+	return blanks
+}
+
+func readRows(src *text.Source) (*Plan, error) {
+	b, err := newBuilder(src)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		declared *text.Separators
+		skipped  text.Tally
+		title    text.Line // the last line above the rows, if it holds a number
+		titleLen int
+		margin   int // empty columns to the left of the rows
+		cells    []text.Cell
+	)
+	for line := range src.Lines {
+		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.rows == 0 {
+			declared = seps
+			continue
+		}
+		if text.IsComment(line.Text) {
+			skipped.Add(line.String)
+			continue
+		}
+		seps := declared
+		if seps == nil {
+			seps = separatorsOf(line.Text)
+		}
+		if margin == 0 && b.addPlainRow(line.Text, seps) {
+			continue
+		}
+		cells, err = seps.Cells(cells[:0], strings.TrimSuffix(line.Text, ";"))
+		row, indent := trimPadding(cells)
+		switch {
+		case err == nil && len(row) == 0:
+		case b.rows == 0 && isTitle(row):
+			skipped.Add(line.String)
+			if title, titleLen = line, 0; countNumbers(row) > 0 {
+				titleLen = len(row)
+			}
+			err = nil
+		case err == nil:
+			if b.rows == 0 {
+				margin = indent
+			}
+			if seps == tabs {
+				margin = indent // tabs may be mere indentation, and a lost cell shows as a ragged row
+			}
+			err = b.addRow(cells[min(margin, indent) : indent+len(row)])
+		}
+		if err != nil {
+			return nil, src.Errorf(line.Number, "%w", err)
+		}
+	}
+	if b.rows > 0 && titleLen == b.cols {
+		return nil, src.Errorf(title.Number, "%s could be a title or a row with a slip in it; mend it, or start it with \"# \"", text.Quote(title.Text))
+	}
+	src.SkipLines("text that is not a row", skipped)
+	return b.plan(src)
+}
+
+// trimPadding drops the empty cells at both ends, and says how many came first.
+func trimPadding(cells []text.Cell) (row []text.Cell, indent int) {
+	for len(cells) > 0 && cells[len(cells)-1].Text == "" {
+		cells = cells[:len(cells)-1]
+	}
+	for indent < len(cells) && cells[indent].Text == "" {
+		indent++
+	}
+	return cells[indent:], indent
+}
+
+func isTitle(row []text.Cell) bool { return 2*countNumbers(row) <= len(row) }
+
+func countNumbers(row []text.Cell) (n int) {
+	for _, cell := range row {
+		if _, ok := numeric(cell.Text); ok {
+			n++
+		}
+	}
+	return n
+}

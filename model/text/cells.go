@@ -1,0 +1,108 @@
+package text
+
+import (
+	"errors"
+	"strings"
+)
+
+// A Cell is one value of a row, from a line or from a literal.
+type Cell struct {
+	Text   string
+	Quoted bool
+}
+
+// IsNull reports whether the cell is a bare null.
+func (c Cell) IsNull() bool { return !c.Quoted && c.Text == "null" }
+
+// IsEmpty reports whether the cell is padding. A quoted empty string is not.
+func (c Cell) IsEmpty() bool { return !c.Quoted && c.Text == "" }
+
+// Separators is a set of characters that split a line into cells.
+type Separators [256]bool
+
+// SplitAt makes a set of separators.
+func SplitAt(chars string) *Separators {
+	var set Separators
+	for i := range len(chars) {
+		set[chars[i]] = true
+	}
+	return &set
+}
+
+// DeclaredSeparator reads the sep= line that a spreadsheet may put first.
+func DeclaredSeparator(line string) (*Separators, bool) {
+	rest, ok := strings.CutPrefix(strings.Trim(line, `"`), "sep=")
+	if !ok || len(rest) > 1 && strings.Trim(rest, ",;") != "" {
+		return nil, false
+	}
+	return SplitAt((rest + "\t")[:1]), true // a declared tab was trimmed as a trailing blank
+}
+
+// Cells appends the cells of a line to cells, with quoting as in CSV. It
+// allocates only for a doubled quote; encoding/csv would not say which cells
+// were quoted, which is all that tells the mob "" from padding.
+func (seps *Separators) Cells(cells []Cell, line string) ([]Cell, error) {
+	for at := 0; ; at++ {
+		for at < len(line) && isBlank(line[at]) && (line[at] == ' ' || seps[' '] || !seps['\t']) {
+			at++
+		}
+		start := at
+		if at < len(line) && (line[at] == '"' || line[at] == "“"[0] && strings.HasPrefix(line[at:], "“")) {
+			cell, rest, err := seps.quotedCell(line[at:])
+			if err != nil {
+				return cells, err
+			}
+			cells, at = append(cells, cell), len(line)-len(rest)
+		} else {
+			for at < len(line) && !seps[line[at]] {
+				at++
+			}
+			cells = append(cells, Cell{Text: trimRight(line[start:at])})
+		}
+		if at >= len(line) {
+			return cells, nil
+		}
+	}
+}
+
+// quotedCell reads the cell that starts s, and returns the rest from the next separator on.
+func (seps *Separators) quotedCell(s string) (Cell, string, error) {
+	opening, closing := `"`, `"`
+	if s[0] != '"' {
+		opening, closing = "“", "”"
+	}
+	inside, rest, ok := CutQuoted(s[len(opening):], closing)
+	if !ok {
+		return Cell{}, "", errors.New("a quote is never closed; close it on the same line")
+	}
+	for rest != "" && !seps[rest[0]] {
+		if !isBlank(rest[0]) {
+			return Cell{}, "", errors.New("text follows the closing quote of " + Quote(inside) + "; quote the whole cell, and double the quotes inside it")
+		}
+		rest = rest[1:]
+	}
+	return Cell{inside, true}, rest, nil
+}
+
+// CutQuoted cuts s at its closing quote. A doubled quote stands for one, and does not close.
+func CutQuoted(s, quote string) (inside, rest string, ok bool) {
+	for end := 0; ; end += 2 * len(quote) {
+		i := strings.Index(s[end:], quote)
+		if i < 0 {
+			return "", "", false
+		}
+		end += i
+		if rest = s[end+len(quote):]; !strings.HasPrefix(rest, quote) {
+			if inside = s[:end]; end > i {
+				inside = strings.ReplaceAll(inside, quote+quote, quote)
+			}
+			return inside, rest, true
+		}
+	}
+}
+
+// IsFormula reports whether a spreadsheet would run a cell rather than show it.
+func IsFormula(cell string) bool {
+	cell = strings.TrimLeft(cell, " ")
+	return cell != "" && strings.IndexByte("=+-@\t\r", cell[0]) >= 0
+}

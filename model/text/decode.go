@@ -1,0 +1,113 @@
+// Package text turns a file, as people really save it, into lines, cells and
+// literals. Every kind's reader starts here.
+package text
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxFileSize is the most that warren reads from one file.
+const MaxFileSize = 256 << 20
+
+// Decode reads UTF-8, or UTF-16 that has a byte-order mark, and yields UTF-8.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
+}
+
+// Read decodes and cleans a whole file. Size is what it should hold, or 0 if that is not known.
+func Read(name string, r io.Reader, size int64) (*Source, error) {
+	tooLarge := fmt.Errorf("%s is larger than the limit of %d MiB for a file", name, MaxFileSize>>20)
+	if size > MaxFileSize {
+		return nil, tooLarge
+	}
+	var all strings.Builder
+	all.Grow(int(size))
+	limited := &io.LimitedReader{R: r, N: MaxFileSize + 1}
+	if _, err := io.Copy(textOnly{&all}, Decode(limited)); err != nil && err != errNUL {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if limited.N == 0 {
+		return nil, tooLarge
+	}
+	s := &Source{Name: name, Text: all.String(), firstLine: 1}
+	if at := firstNonText(s.Text); at >= 0 {
+		s.Text = Clean(s.Text[:at])
+		return nil, s.Errorf(s.LineAt(len(s.Text)), "these bytes are not text; save the file as UTF-8")
+	}
+	s.Text = Clean(s.Text)
+	return s, nil
+}
+
+var errNUL = errors.New("NUL byte")
+
+// textOnly stops a copy at the first NUL, so that a binary file is refused without being read whole.
+type textOnly struct{ *strings.Builder }
+
+func (w textOnly) Write(p []byte) (int, error) {
+	start := w.Len()
+	w.Builder.Write(p)
+	if strings.IndexByte(w.String()[start:], 0) >= 0 {
+		return len(p), errNUL
+	}
+	return len(p), nil
+}
+
+// IsText reports whether s is UTF-8 without a NUL.
+func IsText(s string) bool { return utf8.ValidString(s) && strings.IndexByte(s, 0) < 0 }
+
+func firstNonText(s string) int {
+	if IsText(s) {
+		return -1
+	}
+	for i, r := range s {
+		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(s[i:], "\uFFFD") {
+			return i
+		}
+	}
+	return -1
+}
+
+// Clean removes the differences that nobody can see: line ends become \n,
+// every kind of blank a space, and accents take their composed form (NFC).
+func Clean(s string) string {
+	s = strings.TrimSuffix(s, "\x1a")
+	if strings.IndexByte(s, '\r') >= 0 {
+		s = strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
+	}
+	if isASCII(s) {
+		return s
+	}
+	return norm.NFC.String(strings.Map(plainBlank, s))
+}
+
+func plainBlank(r rune) rune {
+	switch {
+	case r == '\u00a0', '\u2000' <= r && r <= '\u200a', r == '\u202f', r == '\u3000':
+		return ' '
+	case r == '\u0085', r == '\u2028', r == '\u2029':
+		return '\n'
+	case r == '\u00ad', r == '\u200b', r == '\u200e', r == '\u200f', r == '\u2060', r == '\ufeff':
+		return -1
+	}
+	return r
+}
+
+func isASCII(s string) bool {
+	var bits byte
+	for ; len(s) >= 8; s = s[8:] {
+		bits |= s[0] | s[1] | s[2] | s[3] | s[4] | s[5] | s[6] | s[7]
+	}
+	for i := range len(s) {
+		bits |= s[i]
+	}
+	return bits < utf8.RuneSelf
+}

@@ -1,0 +1,217 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// MaxNesting is how deep the brackets of a literal may go.
+const MaxNesting = 8
+
+// opening matches a line on which a literal starts. Its groups are the code before it, and its start.
+var opening = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		assignment = `(?:[\w \t\[\]<>.:{]+=\s*(?:new +\w+[ \[\]]*)?)?(?:[\w.]*(?:array|matrix)\()?`
+		inside     = `\s*(?:[-+\d{}\[\]("'“‘#/]|(?:null|None|new)\b|\z)`
+	)
+	return regexp.MustCompile(`(?m)^[ \t]*(` + assignment + `)([{\[]` + inside + `|\(\s*\(|(?:null|None);?[ \t]*$)`)
+})
+
+// A Literal is a list of lists in a source, in the syntax of Java, JSON, Python or NumPy.
+type Literal struct {
+	src    *Source
+	before string // the lines above it
+	named  bool
+	lexer
+}
+
+// FindLiteral looks for a literal near the top of the source.
+func (s *Source) FindLiteral() (*Literal, bool) {
+	head := s.Text[:min(len(s.Text), 4096)]
+	if !strings.ContainsAny(head, "{[(") && !strings.Contains(head, "null") && !strings.Contains(head, "None") {
+		return nil, false
+	}
+	m := opening().FindStringSubmatchIndex(head)
+	if m == nil {
+		return nil, false
+	}
+	l := &Literal{src: s, before: s.Text[:m[0]], named: m[3] > m[2], lexer: lexer{text: s.Text, at: m[4]}}
+	if l.named {
+		return l, true
+	}
+	// Unannounced, a bracket or a null may only be the start of a name in a file of lines.
+	if first := s.Text[m[4]]; first == 'n' || first == 'N' {
+		return l, len(s.Head(2)) == 1
+	}
+	return l, !strings.ContainsAny(l.before, ",;\t") || strings.ContainsAny(head[m[4]+1:m[5]], "{[")
+}
+
+// Embedded returns a literal that is part of the source, such as a field of a JSON object.
+func (s *Source) Embedded(literal string) *Literal {
+	return &Literal{src: s, lexer: lexer{text: literal}}
+}
+
+// FirstCell returns the first value that is not null.
+func (l *Literal) FirstCell() (Cell, bool) {
+	for ahead := l.lexer; ; {
+		kind, cell, err := ahead.next()
+		if err != nil {
+			return Cell{Quoted: true}, true
+		}
+		if kind == endToken || cell.Text == ";" {
+			return Cell{}, false
+		}
+		if kind == cellToken && !cell.IsNull() {
+			return cell, true
+		}
+	}
+}
+
+// Rows receives the contents of a literal.
+type Rows interface {
+	Cell(Cell) error
+	EndRow(null bool) error
+}
+
+// Read sends the literal to rows, and reports whether the whole of it is null.
+// It also takes rows that follow each other with no brackets around them all.
+func (l *Literal) Read(rows Rows) (null bool, err error) {
+	if null, err = l.read(rows); err != nil {
+		line := 0
+		if len(l.text) == len(l.src.Text) {
+			line = l.src.LineAt(l.start)
+		}
+		return false, l.src.Errorf(line, "%w", err)
+	}
+	return null, nil
+}
+
+func (l *Literal) read(rows Rows) (null bool, err error) {
+	outer := l.lexer
+	if kind, cell, _ := l.next(); cell.IsNull() {
+		return true, nil
+	} else if kind != openToken {
+		return false, errors.New("expected a list of rows, such as {{1, 2}, {3, 4}}")
+	}
+	bare := l.holdsCells()
+	if bare {
+		l.lexer = outer
+	}
+	for {
+		before := l.lexer
+		kind, cell, err := l.next()
+		switch {
+		case kind == commaToken:
+		case kind == openToken:
+			err = l.readRow(rows)
+		case bare:
+			l.lexer = before
+			return false, nil
+		case err != nil:
+		case kind == closeToken:
+			return false, nil
+		case kind == endToken:
+			err = errUnclosed
+		case cell.IsNull():
+			err = rows.EndRow(true)
+		default:
+			err = misplaced(cell)
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+}
+
+// holdsCells reports whether the list just opened is a row itself.
+func (l *Literal) holdsCells() bool {
+	for ahead := l.lexer; ; {
+		if kind, cell, _ := ahead.next(); kind != commaToken && !cell.IsNull() {
+			return kind == cellToken
+		}
+	}
+}
+
+var errUnclosed = errors.New("a bracket is never closed; the end of the literal seems to be missing")
+
+func misplaced(cell Cell) error {
+	if cell.Text == "..." {
+		return errors.New("NumPy left out the rows at \"...\"; write the array with numpy.savetxt")
+	}
+	return fmt.Errorf("%s is outside any row; check the brackets around it", Quote(cell.Text))
+}
+
+func (l *Literal) readRow(rows Rows) error {
+	for previous := openToken; ; {
+		kind, cell, err := l.next()
+		switch {
+		case err != nil:
+		case kind == cellToken:
+			err = rows.Cell(cell)
+		case kind == commaToken && previous != cellToken:
+			err = errors.New("a cell is empty: there is no value before a comma")
+		case kind == closeToken:
+			return rows.EndRow(false)
+		case kind == endToken:
+			err = errUnclosed
+		case kind == openToken:
+			if err = CheckNesting(l.text[l.start:], 2); err == nil {
+				err = errors.New("a row holds another list; check for a missing closing bracket")
+			}
+		}
+		if err != nil {
+			return err
+		}
+		previous = kind
+	}
+}
+
+// CheckNesting refuses s if its brackets, on top of depth open ones, go deeper than MaxNesting.
+func CheckNesting(s string, depth int) error {
+	for at, quoted := 0, false; at < len(s); at++ {
+		switch c := s[at]; {
+		case c == '"':
+			quoted = !quoted
+		case quoted && c == '\\':
+			at++
+		case quoted:
+		case c == ']' || c == '}':
+			depth--
+		case c == '[' || c == '{':
+			if depth++; depth > MaxNesting {
+				return fmt.Errorf("brackets are nested deeper than the limit of %d", MaxNesting)
+			}
+		}
+	}
+	return nil
+}
+
+// Finish deals with the text around a literal that has been read. It offers
+// each line to claim, which may be nil, and notes the others as skipped.
+func (l *Literal) Finish(claim func(line string) bool) error {
+	after := &Source{Text: l.text[l.at:], firstLine: l.src.LineAt(l.at)}
+	if second, ok := after.FindLiteral(); ok {
+		if _, holdsValues := second.FirstCell(); holdsValues {
+			return l.src.Errorf(after.LineAt(second.at), "a second literal starts here; keep one to a file")
+		}
+	}
+	var skipped Tally
+	for _, part := range []*Source{{Text: l.before, firstLine: l.src.firstLine}, after} {
+		for line := range part.Lines {
+			code := strings.Trim(line.Text, " \t;,)")
+			if code == "" || claim != nil && claim(code) {
+				continue
+			}
+			if part == after && strings.IndexByte(`{["'-0123456789`, code[0]) >= 0 {
+				return l.src.Errorf(line.Number, "%s comes after the literal's last bracket; check the brackets", Quote(code))
+			}
+			skipped.Add(line.String)
+		}
+	}
+	l.src.SkipLines("the text around the literal", skipped)
+	l.src.Lossy = l.src.Lossy || l.named || l.commented
+	return nil
+}

@@ -1,0 +1,62 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Number writes n with commas between the thousands.
+func Number(n int) string {
+	s := strconv.Itoa(n)
+	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
+}
+
+// Count writes "1 room" or "2 rooms".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Quote puts a user's text in quotes for a message, shortened if it is long.
+func Quote(s string) string {
+	const longest = 60
+	if len(s) > longest {
+		s = strings.ToValidUTF8(s[:longest], "") + "…"
+	}
+	return `"` + s + `"`
+}
+
+// Or writes "a, b or c".
+func Or(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " or " + items[len(items)-1]
+}
+
+// A Tally counts the cases of one thing and describes the first few, so that a note stays short.
+type Tally struct {
+	Count int
+	first []string
+}
+
+// Add counts a case. It calls describe only if the case will be shown.
+func (t *Tally) Add(describe func() string) {
+	if t.Count++; t.Count <= 3 {
+		t.first = append(t.first, describe())
+	}
+}
+
+func (t Tally) String() string {
+	s := strings.Join(t.first, ", ")
+	if more := t.Count - len(t.first); more > 0 {
+		s += fmt.Sprintf(" and %s more", Number(more))
+	}
+	return s
+}

@@ -1,0 +1,140 @@
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Source is clean text on its way to becoming an object, with what its reader has to say about it.
+type Source struct {
+	Name  string // of the file; empty for text typed at the prompt
+	Text  string
+	Notes []string // what was skipped or assumed
+	Lossy bool     // saving the object over the file would lose some of the file
+
+	firstLine int
+}
+
+// Typed wraps text that comes from no file.
+func Typed(s string) *Source { return &Source{Text: s, firstLine: 1} }
+
+// A Line is one line of a source, without its trailing blanks.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Lines yields every line, blank ones too.
+func (s *Source) Lines(yield func(Line) bool) {
+	for rest, number := s.Text, s.firstLine; rest != ""; number++ {
+		line := rest
+		if end := strings.IndexByte(rest, '\n'); end >= 0 {
+			line, rest = rest[:end], rest[end+1:]
+		} else {
+			rest = ""
+		}
+		if !yield(Line{number, trimRight(line)}) {
+			return
+		}
+	}
+}
+
+// Head returns the first n lines that are not blank.
+func (s *Source) Head(n int) []Line {
+	var head []Line
+	for line := range s.Lines {
+		if line.Text != "" {
+			if head = append(head, line); len(head) == n {
+				break
+			}
+		}
+	}
+	return head
+}
+
+// LineAt is the number of the line that holds the byte at offset.
+func (s *Source) LineAt(offset int) int { return s.firstLine + strings.Count(s.Text[:offset], "\n") }
+
+// Errorf makes an error that names the file and, unless it is 0, the line.
+func (s *Source) Errorf(line int, format string, args ...any) error {
+	err := fmt.Errorf(format, args...)
+	switch {
+	case s.Name == "":
+		return err
+	case line == 0:
+		return fmt.Errorf("%s: %w", s.Name, err)
+	}
+	return fmt.Errorf("%s, line %d: %w", s.Name, line, err)
+}
+
+// Notef records an assumption.
+func (s *Source) Notef(format string, args ...any) {
+	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
+}
+
+// Skipf records that some of the file is not in the object.
+func (s *Source) Skipf(format string, args ...any) {
+	s.Notef(format, args...)
+	s.Lossy = true
+}
+
+// SkipLines records that the tallied lines are not in the object.
+func (s *Source) SkipLines(what string, lines Tally) {
+	if lines.Count > 0 {
+		s.Skipf("skipped %s: %v", what, lines)
+	}
+}
+
+func (l Line) String() string { return fmt.Sprintf("%s (line %d)", Quote(Trim(l.Text)), l.Number) }
+
+// IsComment reports whether a line is a remark in the style of a script.
+func IsComment(line string) bool {
+	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "// ")
+}
+
+// Unfence narrows the source to the inside of its Markdown fence, if that is what it is made of.
+func (s *Source) Unfence() {
+	if !strings.Contains(s.Text, "```") && !strings.Contains(s.Text, "~~~") {
+		return
+	}
+	lines := strings.SplitAfter(s.Text, "\n")
+	var fences []int
+	for i, line := range lines {
+		if line = Trim(line); strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
+			fences = append(fences, i)
+		}
+	}
+	switch {
+	case len(fences) == 0:
+	case len(fences) == 2 && fences[0] <= max(2, fences[1]-fences[0]):
+		if outside := slices.Concat(lines[:fences[0]], lines[fences[1]+1:]); strings.TrimSpace(strings.Join(outside, "")) != "" {
+			s.Skipf("skipped the text outside the Markdown fence")
+		}
+		s.Text = strings.Join(lines[fences[0]+1:fences[1]], "")
+		s.firstLine += fences[0] + 1
+	default:
+		for _, i := range fences {
+			lines[i] = "\n"
+		}
+		s.Text = strings.Join(lines, "")
+		s.Skipf("skipped %s", Count(len(fences), "Markdown fence"))
+	}
+}
+
+// Trim removes spaces and tabs from both ends.
+func Trim(s string) string {
+	for s != "" && isBlank(s[0]) {
+		s = s[1:]
+	}
+	return trimRight(s)
+}
+
+func trimRight(s string) string {
+	for s != "" && isBlank(s[len(s)-1]) {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+func isBlank(c byte) bool { return c == ' ' || c == '\t' }
