@@ -1,0 +1,150 @@
+package pursuit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"warren/model/dungeon"
+	"warren/model/graph"
+)
+
+// A solver gives the exact value of any position that is not a capture.
+type solver interface {
+	value(ctx context.Context, p Position) (Value, error)
+}
+
+// An Arena is a graph to play on. It referees moves and solves positions, and
+// keeps what it has worked out. It is for one goroutine at a time.
+type Arena struct {
+	graph.Graph
+	Board  *dungeon.Terrain // nil in a house
+	solver solver
+}
+
+// NewArena does no work until a position needs solving.
+func NewArena(g graph.Graph) *Arena {
+	board, _ := g.(*dungeon.Terrain)
+	return &Arena{Graph: g, Board: board}
+}
+
+// Moves lists the sites to which the side to move may go; staying comes last.
+func (a *Arena) Moves(p Position) []graph.Node { return movesFrom(a, p.Site(p.Next)) }
+
+func movesFrom(g graph.Graph, site graph.Node) []graph.Node {
+	return append(slices.Clip(g.Neighbors(site, new(graph.Buffer))), site)
+}
+
+// ErrOver is the error for a move after the capture.
+var ErrOver = errors.New("the game is over: the rogue is caught; go back, or reset")
+
+// Play is the referee: every move of every game is made through it.
+func (a *Arena) Play(l *Line, to graph.Node) (*Line, error) {
+	if l.Caught() {
+		return nil, ErrOver
+	}
+	if !slices.Contains(a.Moves(l.Position), to) {
+		return nil, &Fault{Illegal, a.whyIllegal(l.Position, to)}
+	}
+	return l.then(to), nil
+}
+
+func (a *Arena) whyIllegal(p Position, to graph.Node) string {
+	if a.Board == nil {
+		return fmt.Sprintf("no door leads there from the %v's room", p.Next)
+	}
+	from, reason := a.Board.Cell(p.Site(p.Next)), "a diagonal step needs a room site at both ends"
+	switch {
+	case to < 0 || int(to) >= a.Len():
+		return fmt.Sprintf("the %v cannot leave the board from %v", p.Next, from)
+	case !a.Has(to):
+		reason = "that is wall"
+	case from.Chebyshev(a.Board.Cell(to)) > 1:
+		reason = "that is more than one step"
+	}
+	return fmt.Sprintf("the %v cannot go from %v to %v: %s", p.Next, from, a.Board.Cell(to), reason)
+}
+
+// Value solves a position. It fails with ErrTooLarge where no exact method fits.
+func (a *Arena) Value(ctx context.Context, p Position) (Value, error) {
+	if p.Caught() {
+		return 0, nil
+	}
+	if a.solver == nil {
+		if a.Board != nil && IsRegulation(a.Board) {
+			a.solver = newPocketSolver(a.Board)
+		} else {
+			a.solver = &tableSolver{g: a.Graph}
+		}
+	}
+	return a.solver.value(ctx, p)
+}
+
+// An Option is a legal move, and the value of the position if it is the one made.
+type Option struct {
+	To    graph.Node
+	Value Value
+}
+
+// Options values every legal move. A monster's move counts itself.
+func (a *Arena) Options(ctx context.Context, p Position) ([]Option, error) {
+	if p.Caught() {
+		return nil, nil
+	}
+	return optionsOf(ctx, a, p, a.Value)
+}
+
+func optionsOf(ctx context.Context, g graph.Graph, p Position, value func(context.Context, Position) (Value, error)) ([]Option, error) {
+	moves := movesFrom(g, p.Site(p.Next))
+	options := make([]Option, len(moves))
+	for i, to := range moves {
+		options[i].To = to
+		if next := p.after(to); !next.Caught() {
+			var err error
+			if options[i].Value, err = value(ctx, next); err != nil {
+				return nil, err
+			}
+		}
+		if p.Next == Monster {
+			options[i].Value = options[i].Value.plus(1)
+		}
+	}
+	return options, nil
+}
+
+// Best returns the best value among a side's options, and the moves that have it.
+func Best(side Side, options []Option) (best Value, moves []graph.Node) {
+	for i, o := range options {
+		if i == 0 || side.prefers(o.Value, best) {
+			best, moves = o.Value, moves[:0]
+		}
+		if o.Value == best {
+			moves = append(moves, o.To)
+		}
+	}
+	return best, moves
+}
+
+// lookAhead values a position by its options. Each solver knows the values
+// for one side to move, and gets the other side's this way.
+func lookAhead(ctx context.Context, g graph.Graph, p Position, s solver) (Value, error) {
+	options, err := optionsOf(ctx, g, p, s.value)
+	best, _ := Best(p.Next, options)
+	return best, err
+}
+
+// Arenas keeps the arenas of the last few terrains, so that each is solved once.
+type Arenas struct{ recent []*Arena }
+
+// For returns the arena of a terrain, which it knows by identity.
+func (c *Arenas) For(terrain graph.Graph) *Arena {
+	const kept = 2 // enough to undo an edit for free; a table may take a gigabyte
+	i := slices.IndexFunc(c.recent, func(a *Arena) bool { return a.Graph == terrain })
+	if i < 0 {
+		c.recent = append([]*Arena{NewArena(terrain)}, c.recent[:min(len(c.recent), kept-1)]...)
+	} else {
+		c.recent[0], c.recent[i] = c.recent[i], c.recent[0]
+	}
+	return c.recent[0]
+}
