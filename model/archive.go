@@ -1,0 +1,142 @@
+package model
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"warren/model/graph"
+	"warren/model/pursuit"
+	"warren/model/text"
+)
+
+// SessionEnding is that of a file that holds a whole session.
+const SessionEnding = ".warren"
+
+// archiveVersion goes up when the format changes. Every earlier version must still open.
+const archiveVersion = 1
+
+type archive struct {
+	Version int              `json:"warren"`
+	Objects []archivedObject `json:"objects"` // the current one last
+}
+
+type archivedObject struct {
+	Name    string          `json:"name"`
+	Content json.RawMessage `json:"content"`
+	Game    *archivedGame   `json:"game,omitempty"`
+}
+
+// An archivedGame lists moves as the labels of the sites moved to, the monster's first.
+type archivedGame struct {
+	Monster string   `json:"monster"`
+	Rogue   string   `json:"rogue"`
+	Human   string   `json:"human,omitempty"`
+	Moves   []string `json:"moves,omitempty"`
+	Script  []string `json:"script,omitempty"`
+}
+
+// Archive writes objects, the current one first, as a session file.
+func Archive(objects ...*Object) ([]byte, error) {
+	a := archive{Version: archiveVersion, Objects: []archivedObject{}}
+	for _, o := range slices.Backward(objects) {
+		a.Objects = append(a.Objects, archivedObject{o.Name, o.Content.AppendJSON(nil), archiveGame(o)})
+	}
+	data, err := json.Marshal(a)
+	return append(data, '\n'), err
+}
+
+func archiveGame(o *Object) *archivedGame {
+	field, ok := o.Content.(Field)
+	if !ok {
+		return nil
+	}
+	labels := func(l *pursuit.Line) (moves []string) {
+		for _, step := range l.Since(1) {
+			_, _, to := step.LastMove()
+			moves = append(moves, field.Label(to))
+		}
+		return moves
+	}
+	g := o.Game
+	a := &archivedGame{Monster: g.Strategies[pursuit.Monster], Rogue: g.Strategies[pursuit.Rogue], Moves: labels(g.Line)}
+	if side := slices.Index(g.Human[:], true); side >= 0 {
+		a.Human = pursuit.SideNames[side]
+	}
+	if len(g.Script) > 0 {
+		a.Script = labels(g.Script[len(g.Script)-1])
+	}
+	return a
+}
+
+func isArchive(src *text.Source) bool {
+	start := strings.Join(strings.Fields(src.Text[:min(len(src.Text), 100)]), "")
+	return strings.HasPrefix(start, `{"warren":`) || hasEnding(src.Name, SessionEnding)
+}
+
+// unarchive reads a session file's objects, the current one last.
+func unarchive(src *text.Source) ([]*Object, error) {
+	var a archive
+	err := json.Unmarshal([]byte(src.Text), &a)
+	switch {
+	case a.Version > archiveVersion:
+		return nil, src.Errorf(0, "this session file has format version %d, and this warren reads up to version %d; use a newer warren", a.Version, archiveVersion)
+	case err != nil:
+		return nil, src.JSONError(err)
+	case a.Version < 1:
+		return nil, src.Errorf(0, "this is not a session file: it has no format version")
+	}
+	var objects []*Object
+	for _, saved := range a.Objects {
+		content, err := decode(src, saved.Content, nil)
+		if err != nil {
+			return nil, err
+		}
+		o := NewObject(cmp.Or(saved.Name, content.Kind()), content)
+		if field, ok := content.(Field); ok && saved.Game != nil {
+			if o.Game, err = saved.Game.restore(field, o.Game); err != nil {
+				return nil, src.Errorf(0, "the game in %s is damaged: %w", o.Name, err)
+			}
+		}
+		objects = append(objects, o)
+	}
+	return objects, nil
+}
+
+// restore plays the saved moves again, past the referee.
+func (a *archivedGame) restore(field Field, g pursuit.Game) (pursuit.Game, error) {
+	g.Strategies = [2]string{cmp.Or(a.Monster, pursuit.OptimalName), cmp.Or(a.Rogue, pursuit.OptimalName)}
+	arena := pursuit.NewArena(field.Terrain())
+	play := func(moves []string) error {
+		for _, label := range moves {
+			to := field.Find(label)
+			if g.Line == nil {
+				return errors.New("it has moves but no players")
+			} else if to == graph.None {
+				return fmt.Errorf("a move goes to %s, which is nowhere", text.Quote(label))
+			}
+			if g.Scripted() && g.Script[g.Line.Plies+1].Site(g.Line.Next) == to {
+				g.Line = g.Script[g.Line.Plies+1]
+				continue
+			}
+			var err error
+			if g.Line, err = arena.Play(g.Line, to); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if err := play(a.Script); err != nil {
+		return g, err
+	} else if len(a.Script) > 0 {
+		g = g.Following(g.Line)
+	}
+	if side := slices.Index(pursuit.SideNames, a.Human); side >= 0 {
+		g.Human[side] = true
+	}
+	err := play(a.Moves)
+	return g, err
+}

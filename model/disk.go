@@ -1,0 +1,102 @@
+package model
+
+import (
+	"errors"
+	"hash/crc32"
+	"io"
+	"os"
+	"slices"
+	"sync"
+)
+
+// Disk knows which objects are safe in which files. Undo does not unwrite a
+// file, so these facts stand outside the history. The zero value is ready.
+type Disk struct {
+	mu     sync.Mutex
+	homes  map[int64]home // by object
+	stamps map[string][]stamp
+}
+
+// A home is where an object was last loaded from or saved to, and as what.
+type home struct {
+	path     string // empty for a sample
+	revision int64
+}
+
+// A stamp is a file as warren last saw it.
+type stamp struct {
+	path    string
+	size    int64
+	sum     uint32
+	lossy   bool // it holds more than its objects do
+	objects []int64
+}
+
+func (d *Disk) record(s stamp, objects []*Object) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.homes == nil {
+		d.homes, d.stamps = map[int64]home{}, map[string][]stamp{}
+	}
+	for _, o := range objects {
+		d.homes[o.ID], s.objects = home{s.path, o.Revision}, append(s.objects, o.ID)
+	}
+	d.stamps[s.path] = append(d.stamps[s.path], s)
+}
+
+// overwritten notes that whatever was safe in a file no longer is.
+func (d *Disk) overwritten(path string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, s := range d.stamps[path] {
+		for _, id := range s.objects {
+			if d.homes[id].path == path {
+				d.homes[id] = home{path: path}
+			}
+		}
+	}
+	delete(d.stamps, path)
+}
+
+func (d *Disk) homeOf(o *Object) home {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.homes[o.ID]
+}
+
+// Unsaved reports whether an object's content is in no file.
+func (d *Disk) Unsaved(o *Object) bool { return d.homeOf(o).revision != o.Revision }
+
+// Home is the file that an object was last loaded from or saved to, or "".
+func (d *Disk) Home(o *Object) string { return d.homeOf(o).path }
+
+// checkReplace explains what would be lost if objects were saved over a file that exists, if anything.
+func (d *Disk) checkReplace(path string, objects []*Object) error {
+	d.mu.Lock()
+	stamps := d.stamps[path]
+	d.mu.Unlock()
+	missing := func(id int64) bool { return !slices.ContainsFunc(objects, func(o *Object) bool { return o.ID == id }) }
+	for _, s := range slices.Backward(stamps) {
+		switch {
+		case slices.ContainsFunc(s.objects, missing):
+			continue
+		case !s.isCurrent():
+			return errors.New("has changed since warren last read or wrote it")
+		case s.lossy:
+			return errors.New("holds more than warren would write back, such as a title, a comment or code")
+		}
+		return nil
+	}
+	return errors.New("already exists")
+}
+
+func (s stamp) isCurrent() bool {
+	file, err := os.Open(s.path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	sum := crc32.NewIEEE()
+	size, err := io.Copy(sum, file)
+	return err == nil && size == s.size && sum.Sum32() == s.sum
+}

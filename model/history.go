@@ -1,0 +1,75 @@
+package model
+
+import (
+	"runtime/metrics"
+	"slices"
+)
+
+// The limits of the undo history. It always keeps one command.
+const (
+	MaxUndo      = 1000
+	maxUndoBytes = 512 << 20
+)
+
+// A History is a session with the ones before and after it. Objects are
+// immutable, so to undo is only to pick another list of them.
+type History struct {
+	Session      Session
+	past, future []change
+	weight       int // of past
+}
+
+type change struct {
+	command string
+	session Session // on the far side of the command
+	weight  int     // roughly the bytes that keeping it keeps alive
+}
+
+// Commit records that a command has made the next session. Allocated is the most
+// that the command can have added to memory, and tells a small edit from a copy.
+func (h *History) Commit(command string, next Session, allocated int) {
+	weight := 0
+	for _, o := range h.Session.Changes(next) {
+		if now := next.Version(o); now == nil {
+			weight += o.Content.Bytes()
+		} else if now.Revision != o.Revision {
+			weight += min(o.Content.Bytes(), allocated)
+		}
+	}
+	h.past, h.future = append(h.past, change{command, h.Session, weight}), nil
+	h.Session, h.weight = next, h.weight+weight
+	for len(h.past) > MaxUndo || len(h.past) > 1 && h.weight > maxUndoBytes {
+		h.weight -= h.past[0].weight
+		h.past[0], h.past = change{}, h.past[1:]
+	}
+}
+
+// Clone returns a history that later commits to h do not touch.
+func (h History) Clone() History {
+	h.past, h.future = slices.Clone(h.past), slices.Clone(h.future)
+	return h
+}
+
+// Undo takes back the last command and names it, if there is one.
+func (h *History) Undo() (command string, ok bool) { return h.travel(&h.past, &h.future, -1) }
+
+// Redo does again the last command that was undone and names it, if there is one.
+func (h *History) Redo() (command string, ok bool) { return h.travel(&h.future, &h.past, +1) }
+
+func (h *History) travel(from, to *[]change, direction int) (string, bool) {
+	if len(*from) == 0 {
+		return "", false
+	}
+	c := (*from)[len(*from)-1]
+	c.session, h.Session = h.Session, c.session
+	*from, *to = (*from)[:len(*from)-1], append(*to, c)
+	h.weight += direction * c.weight
+	return c.command, true
+}
+
+// Allocated counts the bytes that the process has allocated so far.
+func Allocated() int {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return int(sample[0].Value.Uint64())
+}

@@ -1,0 +1,125 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"warren/model/text"
+)
+
+// A File is what was read from one file, before it joins a session.
+type File struct {
+	Objects []*Object // the one to make current last
+	Notes   []string
+	stamp   stamp
+}
+
+// ReadFile reads a file of the given kind, or if that is nil, of the kind that it looks like.
+func ReadFile(path string, kind *Kind) (*File, error) {
+	file, size, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	sum := crc32.NewIEEE()
+	src, err := text.Read(path, io.TeeReader(file, sum), size)
+	if err != nil {
+		return nil, err
+	}
+	f, err := ReadSource(src, resolve(path), kind)
+	if err != nil {
+		return nil, err
+	}
+	f.stamp = stamp{path: resolve(path), size: size, sum: sum.Sum32(), lossy: src.Lossy}
+	return f, nil
+}
+
+// ReadSource reads text that is already decoded. Origin says where from, so that a second load can refresh the first.
+func ReadSource(src *text.Source, origin string, kind *Kind) (*File, error) {
+	f := &File{}
+	if isArchive(src) {
+		var err error
+		if f.Objects, err = unarchive(src); err != nil {
+			return nil, err
+		}
+		for _, o := range f.Objects {
+			o.Source = origin + "\x00" + o.Name
+		}
+		return f, nil
+	}
+	content, err := Parse(src, kind)
+	if err != nil {
+		return nil, err
+	}
+	o := NewObject(cmp.Or(Stem(src.Name), content.Kind()), content)
+	o.Source = origin
+	return &File{Objects: []*Object{o}, Notes: src.Notes}, nil
+}
+
+// Open opens a file to read, with errors in a user's terms.
+func Open(path string) (file *os.File, size int64, err error) {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		return nil, 0, fmt.Errorf("%s is a folder; name the files in it, as in %s", path, filepath.Join(path, "*"))
+	}
+	if err == nil {
+		file, err = os.Open(path)
+	}
+	if err != nil {
+		return nil, 0, fmt.Errorf("cannot read %s: %w", path, cause(err))
+	}
+	return file, info.Size(), nil
+}
+
+// ReadText reads a whole script or lesson.
+func ReadText(path string) (*text.Source, error) {
+	file, size, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return text.Read(path, file, size)
+}
+
+// cause drops the system call and path from an error whose message already names the file.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// Stem is a file's name without its folder and ending.
+func Stem(path string) string {
+	return text.Clean(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+}
+
+func hasEnding(path, ending string) bool { return strings.EqualFold(filepath.Ext(path), ending) }
+
+// Add puts a file's objects into a session, under the name as if that is not empty, and returns them as added.
+// An object from the same file that has no unsaved edits is refreshed; any other name that is taken gets a suffix.
+func (d *Disk) Add(s Session, f *File, as string) (_ Session, added []*Object, notes []string) {
+	for _, read := range f.Objects {
+		o := *read
+		o.Name = cmp.Or(as, o.Name)
+		stale := s.Latest(func(old *Object) bool {
+			return old.Source == o.Source && !d.Unsaved(old) && (old.Name == o.Name || as == "" && strings.HasPrefix(old.Name, o.Name+"-"))
+		})
+		if stale != nil {
+			s, o.Name = s.Drop(stale), stale.Name
+		} else if free := s.FreeName(o.Name); free != o.Name {
+			notes = append(notes, fmt.Sprintf("the name %s is taken, so this one is %s", o.Name, free))
+			o.Name = free
+		}
+		s, added = s.Use(&o), append(added, &o)
+	}
+	d.record(f.stamp, added)
+	return s, added, notes
+}
