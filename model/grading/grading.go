@@ -1,0 +1,111 @@
+// Package grading audits many submissions on many dungeons, on every core.
+package grading
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"warren/model/dungeon"
+	"warren/model/progress"
+	"warren/model/pursuit"
+)
+
+// An Entry is one submission in one role.
+type Entry struct {
+	Strategy pursuit.Strategy
+	Side     pursuit.Side
+	Close    func() // frees what the strategy holds; called when its rows are done
+}
+
+// A Test is a dungeon with both its players.
+type Test struct {
+	Name    string
+	Dungeon *dungeon.Dungeon
+}
+
+// A Row is the finding for one entry on one test.
+type Row struct {
+	Submission string
+	Side       pursuit.Side
+	Test       Test
+	pursuit.Finding
+}
+
+// Counts reports whether the row is part of the score. A monster cannot be blamed where the rogue escapes anyway.
+func (r Row) Counts() bool { return r.Side == pursuit.Rogue || r.Perfect != pursuit.Escape }
+
+// Run audits every entry on every test, and returns the rows in that order.
+// If it is cancelled, it returns the rows that were finished, with the error.
+func Run(ctx context.Context, entries []Entry, tests []Test) ([]Row, error) {
+	rows := make([]Row, len(entries)*len(tests))
+	var taken, done atomic.Int64
+	workers, ctx := errgroup.WithContext(ctx)
+	for range min(runtime.GOMAXPROCS(0), len(entries)) {
+		workers.Go(func() error {
+			arenas := newArenas(tests)
+			for e := int(taken.Add(1)) - 1; e < len(entries); e = int(taken.Add(1)) - 1 {
+				for t, test := range tests {
+					if err := progress.Report(ctx, "grading", int(done.Load()), len(rows)); err != nil {
+						return err
+					}
+					entry := entries[e]
+					finding, err := pursuit.Audit(progress.Mute(ctx), arenas(t), pursuit.Start(test.Dungeon.Players()), entry.Side, entry.Strategy, pursuit.DefaultBudget)
+					if err != nil {
+						return fmt.Errorf("%s on %s: %w", entry.Strategy.Name, test.Name, err)
+					}
+					rows[e*len(tests)+t] = Row{entry.Strategy.Name, entry.Side, test, finding}
+					done.Add(1)
+				}
+				entries[e].Close()
+			}
+			return nil
+		})
+	}
+	err := workers.Wait()
+	return slices.DeleteFunc(rows, func(r Row) bool { return r.Verdict == "" }), err
+}
+
+// newArenas gives one worker its arena for each test. It keeps the solutions of
+// small dungeons for the next entry, but not of those whose table could be huge.
+func newArenas(tests []Test) func(test int) *pursuit.Arena {
+	const small = 48 * 48
+	kept := make([]*pursuit.Arena, len(tests))
+	return func(test int) *pursuit.Arena {
+		arena := kept[test]
+		if arena == nil {
+			arena = pursuit.NewArena(tests[test].Dungeon.Terrain())
+		}
+		if arena.Len() <= small {
+			kept[test] = arena
+		}
+		return arena
+	}
+}
+
+// A Score is a submission's optimal rows, over its rows that count.
+type Score struct {
+	Submission string `json:"submission"`
+	Optimal    int    `json:"optimal"`
+	Counted    int    `json:"counted"`
+}
+
+// Scores adds up rows in which each submission's are together.
+func Scores(rows []Row) []Score {
+	scores := []Score{}
+	for _, r := range rows {
+		if len(scores) == 0 || scores[len(scores)-1].Submission != r.Submission {
+			scores = append(scores, Score{Submission: r.Submission})
+		}
+		if score := &scores[len(scores)-1]; r.Counts() {
+			if score.Counted++; r.Verdict == pursuit.Optimal {
+				score.Optimal++
+			}
+		}
+	}
+	return scores
+}
