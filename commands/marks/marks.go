@@ -1,0 +1,113 @@
+// Package marks says what to highlight on a map. The text view and the
+// pictures draw from the same marks, so they always show the same thing.
+package marks
+
+import (
+	"slices"
+
+	"warren/model/graph"
+)
+
+// A Mark is a way to highlight a place or an edge.
+type Mark uint8
+
+// The marks.
+const (
+	None Mark = iota
+	Start
+	Goal
+	Route
+	Reached
+	Visited
+	Frontier
+	Current
+	Bridge
+	Monster
+	Rogue
+	Caught
+	MonsterTrail
+	RogueTrail
+	Safe
+	Haven
+	Heat // the first of HeatLevels, from the quickest capture to the slowest
+
+	HeatLevels = 4
+	Count      = Heat + HeatLevels
+)
+
+// A Spot is how one place is marked.
+type Spot struct {
+	Mark  Mark
+	Label string // a number or two to write there
+}
+
+// A Key is one entry of a legend.
+type Key struct {
+	Spot
+	Meaning string
+}
+
+// A Trail is a walk to draw as a line.
+type Trail struct {
+	Mark  Mark
+	Nodes []graph.Node
+}
+
+// A Layer marks one thing, such as a route or a game. Any field may be empty.
+type Layer struct {
+	Caption string
+	Legend  []Key
+	Focus   []graph.Node // what a cropped view should keep, most important first
+	Trails  []Trail
+	// LabelWidth is that of the widest label, if a grid should widen its cells to show them.
+	LabelWidth int
+	// WidestLabel is the most that a name may have after it at any step of an animation.
+	WidestLabel string
+	At          func(v graph.Node) Spot
+	Between     func(a, b graph.Node) Mark
+}
+
+// Layers are drawn over each other, the first on top.
+type Layers []Layer
+
+// At returns the topmost mark on a place.
+func (ls Layers) At(v graph.Node) Spot {
+	for _, l := range ls {
+		if l.At != nil {
+			if spot := l.At(v); spot.Mark != None {
+				return spot
+			}
+		}
+	}
+	return Spot{}
+}
+
+// Between returns the topmost mark on the edge between two places, whichever way it runs.
+func (ls Layers) Between(a, b graph.Node) Mark {
+	for _, l := range ls {
+		if l.Between != nil {
+			if mark := max(l.Between(a, b), l.Between(b, a)); mark != None {
+				return mark
+			}
+		}
+	}
+	return None
+}
+
+// Merged gathers the lists of all the layers, and takes the caption and focus of the lowest that has them.
+func (ls Layers) Merged() (all Layer) {
+	for _, l := range ls {
+		all.Legend, all.Trails = slices.Concat(all.Legend, l.Legend), slices.Concat(all.Trails, l.Trails)
+		all.LabelWidth = max(all.LabelWidth, l.LabelWidth)
+		if len(l.WidestLabel) > len(all.WidestLabel) {
+			all.WidestLabel = l.WidestLabel
+		}
+		if l.Caption != "" {
+			all.Caption = l.Caption
+		}
+		if len(l.Focus) > 0 {
+			all.Focus = l.Focus
+		}
+	}
+	return all
+}

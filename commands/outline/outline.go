@@ -1,0 +1,108 @@
+// Package outline arranges a house for drawing, the same way each time: floor
+// by floor, each as a shallow tree of doors, plus the doors that close loops.
+package outline
+
+import (
+	"strconv"
+	"strings"
+
+	"warren/model/graph"
+	"warren/model/house"
+)
+
+// A Floor is rooms that doors join, in breadth-first order from the first.
+type Floor struct {
+	Title string
+	Rooms []Room
+	Loops [][2]int // the doors that are not in the tree, as indexes of Rooms
+}
+
+// A Room is one node of a floor's tree.
+type Room struct {
+	Node        graph.Node
+	Parent      int // -1 for the root
+	Depth       int
+	First, Stop int // its children are Rooms[First:Stop]
+}
+
+type outliner struct {
+	g     graph.Graph
+	index []int32 // of each room in its floor, plus one
+}
+
+// Floors outlines a whole house, each floor from its middle.
+func Floors(h *house.House) []Floor {
+	o := outliner{graph.Undirected(h), make([]int32, h.Len())}
+	components := graph.Components(o.g)
+	floors := make([]Floor, len(components))
+	for i, title := range Titles(h, components) {
+		floors[i] = o.floor(middle(o.g, components[i]), h.Len())
+		floors[i].Title = title
+	}
+	return floors
+}
+
+// Around outlines the rooms that are nearest to one, up to a limit.
+func Around(h *house.House, room graph.Node, limit int) Floor {
+	o := outliner{graph.Undirected(h), make([]int32, h.Len())}
+	f := o.floor(room, limit)
+	f.Title = "Around " + h.Label(room)
+	return f
+}
+
+// Titles names a house's components by the headings of their rooms, or else by number.
+func Titles(h *house.House, components [][]graph.Node) []string {
+	headings, titles := h.Headings(), make([]string, len(components))
+	for i, rooms := range components {
+		var found []string
+		for _, room := range rooms {
+			if title, ok := headings[room]; ok {
+				found = append(found, title)
+			}
+		}
+		if titles[i] = strings.Join(found, " + "); titles[i] == "" {
+			titles[i] = "Floor " + strconv.Itoa(i+1)
+		}
+	}
+	return titles
+}
+
+// middle is halfway along a long route through a component, which is in breadth-first order.
+func middle(g graph.Graph, component []graph.Node) graph.Node {
+	if len(component) < 3 {
+		return component[0]
+	}
+	end := component[len(component)-1]
+	fromEnd := graph.Reachable(g, end)
+	route := graph.Path(g, end, fromEnd[len(fromEnd)-1])
+	return route[len(route)/2]
+}
+
+func (o *outliner) floor(root graph.Node, limit int) (f Floor) {
+	for step := range graph.Breadth(o.g, root) {
+		if len(f.Rooms) == limit {
+			break
+		} else if step.Event != graph.Find {
+			continue
+		}
+		room := Room{Node: step.Node, Parent: -1, Depth: int(step.Depth)}
+		if step.From != graph.None {
+			room.Parent = int(o.index[step.From]) - 1
+			parent := &f.Rooms[room.Parent]
+			if parent.Stop = len(f.Rooms) + 1; parent.First == 0 {
+				parent.First = len(f.Rooms)
+			}
+		}
+		f.Rooms = append(f.Rooms, room)
+		o.index[step.Node] = int32(len(f.Rooms))
+	}
+	var buf graph.Buffer
+	for i, room := range f.Rooms {
+		for _, v := range o.g.Neighbors(room.Node, &buf) {
+			if j := int(o.index[v]) - 1; j > i && f.Rooms[j].Parent != i {
+				f.Loops = append(f.Loops, [2]int{i, j})
+			}
+		}
+	}
+	return f
+}

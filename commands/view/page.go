@@ -1,0 +1,231 @@
+// Package view draws results as text for a terminal.
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+
+	"warren/model/text"
+)
+
+// A Page gathers the text of one result. The zero value is plain text, and is never wrapped or cropped.
+type Page struct {
+	Color  bool
+	Width  int // of the terminal, at which prose wraps; 0 if there is none
+	Height int // of the terminal, to which large things are cropped; 0 to show all
+	text   []byte
+}
+
+// A Span is text in one style.
+type Span struct {
+	Text  string
+	Style Style
+}
+
+// Text is an unstyled span.
+func Text(s string) Span { return Span{Text: s} }
+
+// Of returns text in this style.
+func (s Style) Of(text string) Span { return Span{text, s} }
+
+// Bytes returns what has been drawn.
+func (p *Page) Bytes() []byte { return p.text }
+
+// columns is the width that a layout may fill.
+func (p *Page) columns() int {
+	if p.Width == 0 {
+		return 80
+	}
+	return p.Width
+}
+
+// Add continues the current line. All text passes through here, so none can control the terminal.
+func (p *Page) Add(spans ...Span) {
+	for _, s := range spans {
+		p.addTrusted(Visible(s.Text), s.Style)
+	}
+}
+
+func (p *Page) addTrusted(s string, style Style) {
+	if p.Color && style != Plain {
+		code := codes()[style]
+		p.text = append(append(append(p.text, code[0]...), s...), code[1]...)
+	} else {
+		p.text = append(p.text, s...)
+	}
+}
+
+func (p *Page) pad(n int) {
+	for ; n > 0; n-- {
+		p.text = append(p.text, ' ')
+	}
+}
+
+// Line ends the current line, after any spans.
+func (p *Page) Line(spans ...Span) {
+	p.Add(spans...)
+	for len(p.text) > 0 && p.text[len(p.text)-1] == ' ' {
+		p.text = p.text[:len(p.text)-1]
+	}
+	p.text = append(p.text, '\n')
+}
+
+// Say writes a paragraph, wrapped between words.
+func (p *Page) Say(spans ...Span) { p.Hang(0, spans...) }
+
+// Sayf writes a paragraph of plain text.
+func (p *Page) Sayf(format string, args ...any) { p.Say(Text(fmt.Sprintf(format, args...))) }
+
+// Hang continues a line that is already indent wide, and wraps to that indent.
+func (p *Page) Hang(indent int, spans ...Span) {
+	if p.Width == 0 {
+		p.Line(spans...)
+		return
+	}
+	column := indent
+	if indent > p.Width*2/3 {
+		indent = 4
+	}
+	for _, s := range spans {
+		first, end := 0, 0
+		for word := range strings.SplitAfterSeq(s.Text, " ") {
+			if column > indent && column+Width(strings.TrimRight(word, " ")) >= p.Width && !strings.HasPrefix(word, ",") {
+				p.Line(Span{strings.TrimRight(s.Text[first:end], " "), s.Style})
+				p.pad(indent)
+				first, column = end, indent
+			}
+			end, column = end+len(word), column+Width(word)
+		}
+		p.Add(Span{s.Text[first:], s.Style})
+	}
+	p.Line()
+}
+
+// Rows says how many of n lines to draw: all of them, or at a terminal about two screens.
+func (p *Page) Rows(n int) int {
+	if p.Height == 0 {
+		return n
+	}
+	return min(n, max(40, 2*p.Height))
+}
+
+// More says how many things were left out, if any were.
+func (p *Page) More(hidden int, noun string) {
+	if hidden > 0 {
+		p.Say(Faint.Of("… and " + text.Count(hidden, "more "+noun) + "; add --all to see them"))
+	}
+}
+
+// List makes spans of n items with a separator between them, leaving out the middle of a long list at a terminal.
+func (p *Page) List(n int, separator string, item func(i int) Span) []Span {
+	const longest = 60
+	var spans []Span
+	for i := 0; i < n; i++ {
+		if i > 0 {
+			spans = append(spans, Text(separator))
+		}
+		if p.Height > 0 && n > longest && i == longest*3/4 {
+			skipped := n - longest + 1
+			spans, i = append(spans, Faint.Of("… "+text.Number(skipped)+" more; add --all …")), i+skipped-1
+		} else {
+			spans = append(spans, item(i))
+		}
+	}
+	return spans
+}
+
+// Table draws n rows under a header, which may be nil. Only the last column wraps, and may have several spans.
+func (p *Page) Table(header []string, n int, row func(i int) []Span) {
+	var rows [][]Span
+	columns := len(header)
+	if header != nil {
+		rows = append(rows, nil)
+		for _, title := range header {
+			rows[0] = append(rows[0], Faint.Of(title))
+		}
+	} else {
+		columns = 2
+	}
+	for i := range n {
+		rows = append(rows, row(i))
+	}
+	widths := make([]int, columns-1)
+	for _, cells := range rows {
+		for i := range widths {
+			widths[i] = max(widths[i], min(Width(cells[i].Text), 40)) // one long name should not widen every row
+		}
+	}
+	for _, cells := range rows {
+		indent := 0
+		for i, width := range widths {
+			p.Add(cells[i])
+			p.pad(max(0, width-Width(cells[i].Text)) + 2)
+			indent += width + 2
+		}
+		p.Hang(indent, cells[len(widths):]...)
+	}
+}
+
+// Width is the number of columns that text takes on a page.
+func Width(s string) int {
+	if isPlain(s) {
+		return len(s)
+	}
+	return uniseg.StringWidth(Visible(s))
+}
+
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069' || r == '\ufffe' || r == '\uffff'
+}
+
+// Visible spells out control characters, as in \x1b, and those that reverse the direction of text.
+func Visible(s string) string {
+	if isPlain(s) {
+		return s
+	}
+	if s = strings.ToValidUTF8(s, "\uFFFD"); !strings.ContainsFunc(s, isControl) {
+		return s
+	}
+	var b strings.Builder
+	for _, r := range s {
+		if isControl(r) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Name shows a mob's or room's name, in quotes if it could be misread in a list.
+func Name(s string) string {
+	if s == "" || s == "null" || s != text.Trim(s) || strings.Contains(s, ", ") {
+		return `"` + s + `"`
+	}
+	return s
+}
+
+// Clip shortens text to a width.
+func Clip(s string, width int) string {
+	if s = Visible(s); Width(s) <= width {
+		return s
+	}
+	kept := ""
+	for g := uniseg.NewGraphemes(s); g.Next() && Width(kept+g.Str()) < width; {
+		kept += g.Str()
+	}
+	return kept + "…"
+}
