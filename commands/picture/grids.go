@@ -1,0 +1,151 @@
+package picture
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"warren/commands/marks"
+	"warren/model/dungeon"
+	"warren/model/graph"
+	"warren/model/grid"
+	"warren/model/plan"
+)
+
+const (
+	maxPlanSide    = 60
+	maxDungeonSide = 150
+	ruler          = 36 // the room that row and column numbers take
+)
+
+// A board is a scene of square cells, with numbered rows and columns.
+type board struct {
+	Scene
+	cell float64
+}
+
+func newBoard(rows, cols int, least float64) *board {
+	b := &board{cell: max(least, math.Floor(min(96, 720/float64(rows), 1200/float64(cols))))}
+	b.width, b.height = ruler+b.cell*float64(cols), ruler+b.cell*float64(rows)
+	every := 1
+	if b.cell < 24 {
+		every = 5
+	}
+	for i := 0; i < max(rows, cols); i += every {
+		middle := b.center(grid.Cell{Row: i, Col: i})
+		if i < rows {
+			b.add(label{point{ruler/2 - 2, middle.y}, strconv.Itoa(i), 16, grey})
+		}
+		if i < cols {
+			b.add(label{point{middle.x, ruler / 2}, strconv.Itoa(i), 16, grey})
+		}
+	}
+	return b
+}
+
+func (b *board) center(c grid.Cell) point {
+	return point{ruler + b.cell*(float64(c.Col)+0.5), ruler + b.cell*(float64(c.Row)+0.5)}
+}
+
+// square is a cell, less an inset on every side.
+func (b *board) square(c grid.Cell, inset float64) box {
+	return box{x: ruler + b.cell*float64(c.Col) + inset, y: ruler + b.cell*float64(c.Row) + inset, w: b.cell - 2*inset, h: b.cell - 2*inset}
+}
+
+func drawPlan(p *plan.Plan) (*Scene, error) {
+	rows, cols := p.Shape()
+	if p.IsNull() {
+		return nil, errors.New("a null plan has nothing to draw")
+	} else if max(rows, cols) > maxPlanSide {
+		return nil, tooLarge(fmt.Sprintf("a plan of more than %d cells a side", maxPlanSide), "look at a part with show --at, or save it as .csv for a spreadsheet")
+	}
+	whole, widest := grid.Rect{Max: grid.Cell{Row: rows - 1, Col: cols - 1}}, 0.0
+	for _, count := range p.Counts() {
+		widest = max(widest, textWidth(strconv.Itoa(int(count.Value)), 100)/100)
+	}
+	b := newBoard(rows, cols, min(math.Ceil(12*widest+10), (maxSide-ruler)/float64(max(rows, cols))))
+	b.add(box{ruler - 2, ruler - 2, b.width - ruler + 4, b.height - ruler + 4, 0, ink})
+	for c := range whole.Cells {
+		// A cell draws back from each side that is a wall, and the dark ground shows through.
+		square := b.square(c, 0)
+		wall := func(d grid.Direction) float64 {
+			if next := c.Step(d); whole.Has(next) && p.At(next) == p.At(c) {
+				return 0
+			}
+			return 1
+		}
+		square.x, square.w = square.x+wall(grid.W), square.w-wall(grid.W)-wall(grid.E)
+		square.y, square.h = square.y+wall(grid.N), square.h-wall(grid.N)-wall(grid.S)
+		square.fill = roomPaints[uint32(p.At(c))%uint32(len(roomPaints))]
+		b.add(square, label{b.center(c), strconv.Itoa(int(p.At(c))), math.Floor(min(b.cell*0.5, (b.cell-6)/widest)), inkOn(square.fill)})
+	}
+	return &b.Scene, nil
+}
+
+func drawDungeon(d *dungeon.Dungeon, layers marks.Layers) (*Scene, error) {
+	if d.Size() > maxDungeonSide {
+		return nil, tooLarge(fmt.Sprintf("a dungeon of more than %d sites a side", maxDungeonSide), "look at a part with show --at, or generate a smaller one")
+	}
+	all, b := layers.Merged(), newBoard(d.Size(), d.Size(), 8)
+	b.add(box{ruler - 3, ruler - 3, b.width - ruler + 6, b.height - ruler + 6, 0, slate})
+	var tokens []shape
+	for c := range d.Bounds().Cells {
+		if d.At(c) == dungeon.Wall {
+			continue
+		}
+		spot := layers.At(d.Node(c))
+		square := b.square(c, math.Floor(min(1, b.cell/12)))
+		if square.fill = paper; d.At(c) == dungeon.Corridor {
+			square.fill, square.radius = sand, b.cell/4
+		}
+		switch spot.Mark {
+		case marks.None, marks.Route, marks.MonsterTrail, marks.RogueTrail:
+		case marks.Monster, marks.Rogue, marks.Caught, marks.Start, marks.Goal:
+			disc := b.square(c, min(b.cell*0.08, b.cell/2-8))
+			disc.fill, disc.radius = paints[spot.Mark], disc.w/2
+			tokens = append(tokens, disc, label{b.center(c), initials[spot.Mark], math.Floor(disc.w * 0.62), inkOn(disc.fill)})
+		default:
+			square.fill = paints[spot.Mark]
+			text := cmp.Or(spot.Label, initials[spot.Mark])
+			if size := math.Floor(min(b.cell*0.5, b.cell*1.5/float64(max(len(text), all.LabelWidth)))); text != "" && size >= 8 {
+				tokens = append(tokens, label{b.center(c), text, size, inkOn(square.fill)})
+			}
+		}
+		b.add(square)
+	}
+	b.drawBridges(d, layers)
+	for _, trail := range all.Trails {
+		b.drawTrail(d, trail)
+	}
+	b.add(tokens...)
+	return &b.Scene, nil
+}
+
+// drawBridges lays a bar across the side that two sites share.
+func (b *board) drawBridges(d *dungeon.Dungeon, layers marks.Layers) {
+	var buf graph.Buffer
+	for v := range graph.Node(d.Len()) {
+		for _, w := range d.Neighbors(v, &buf) {
+			if v < w && layers.Between(v, w) == marks.Bridge {
+				p, q := b.center(d.Cell(v)), b.center(d.Cell(w))
+				dx, dy := (q.x-p.x)*0.35, (q.y-p.y)*0.35
+				b.add(stroke{[]point{{p.x + dx, p.y + dy}, {q.x - dx, q.y - dy}}, b.cell / 6, ink})
+			}
+		}
+	}
+}
+
+func (b *board) drawTrail(d *dungeon.Dungeon, trail marks.Trail) {
+	// The players' trails run side by side, since one so often follows the other.
+	shift := map[marks.Mark]float64{marks.MonsterTrail: b.cell / 10, marks.RogueTrail: -b.cell / 10}[trail.Mark]
+	points := make([]point, len(trail.Nodes))
+	for i, v := range trail.Nodes {
+		p := b.center(d.Cell(v))
+		points[i] = point{p.x + shift, p.y + shift}
+	}
+	if len(points) > 1 {
+		b.add(stroke{points, max(3, b.cell/8), trailPaints[trail.Mark]})
+	}
+}

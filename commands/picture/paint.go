@@ -1,0 +1,53 @@
+package picture
+
+import (
+	"image/color"
+
+	"warren/commands/marks"
+)
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
+}
+
+// The hues are Okabe and Ito's, which viewers with any common colour blindness can tell apart.
+var (
+	orange    = rgb(0xE69F00)
+	sky       = rgb(0x56B4E9)
+	green     = rgb(0x009E73)
+	yellow    = rgb(0xF0E442)
+	blue      = rgb(0x0072B2)
+	vermilion = rgb(0xD55E00)
+	purple    = rgb(0xCC79A7)
+
+	white = rgb(0xFFFFFF)
+	paper = rgb(0xF6F4EE)
+	mist  = rgb(0xE9EDF2)
+	sand  = rgb(0xD6CDB8)
+	grey  = rgb(0x62666D)
+	slate = rgb(0x3A3F47)
+	ink   = rgb(0x1B1D21)
+)
+
+var paints = [marks.Count]color.RGBA{
+	marks.None: paper, marks.Start: green, marks.Goal: purple, marks.Route: orange, marks.Reached: orange,
+	marks.Visited: sky, marks.Frontier: yellow, marks.Current: purple, marks.Bridge: vermilion,
+	marks.Monster: vermilion, marks.Rogue: blue, marks.Caught: vermilion, marks.MonsterTrail: paper, marks.RogueTrail: paper,
+	marks.Safe: sky, marks.Haven: blue,
+	marks.Heat: rgb(0xA6420A), marks.Heat + 1: rgb(0xE58A2B), marks.Heat + 2: rgb(0xF7C873), marks.Heat + 3: rgb(0xFDF0C8),
+}
+
+// initials name the marks that a colour alone should not have to.
+var initials = [marks.Count]string{marks.Start: "S", marks.Goal: "G", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X", marks.Haven: "H"}
+
+var trailPaints = map[marks.Mark]color.RGBA{marks.Route: orange, marks.MonsterTrail: vermilion, marks.RogueTrail: blue}
+
+var roomPaints = []color.RGBA{paper, sky, orange, green, purple, yellow, blue, vermilion, sand}
+
+// inkOn is the colour of text that reads on a fill.
+func inkOn(fill color.RGBA) color.RGBA {
+	if color.GrayModel.Convert(fill).(color.Gray).Y < 125 {
+		return white
+	}
+	return ink
+}
