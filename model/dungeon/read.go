@@ -50,8 +50,8 @@ func Decode(src *text.Source, data []byte) (*Dungeon, error) {
 		if p.cell == nil {
 			continue
 		}
-		if d.At(*p.cell) == Wall || d.Node(*p.cell) == d.monster {
-			return nil, src.Errorf(0, "no player can start at %v; each needs a site of its own that is not wall", *p.cell)
+		if d.At(*p.cell) == Wall {
+			return nil, src.Errorf(0, "no player can start at %v, which is wall", *p.cell)
 		}
 		*p.site = d.Node(*p.cell)
 	}

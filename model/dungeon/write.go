@@ -1,14 +1,19 @@
 package dungeon
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
+	"warren/model/graph"
 	"warren/model/text"
 )
 
 // Plain writes the course's format: the size, the board with the players at their start, and the description.
 func (d *Dungeon) Plain() ([]byte, error) {
+	if d.monster == d.rogue && d.rogue != graph.None {
+		return nil, errors.New("both players start on one site")
+	}
 	b := strconv.AppendInt(make([]byte, 0, 2*d.Len()+16), int64(d.size), 10)
 	b = append(b, '\n')
 	board := len(b)

@@ -1,6 +1,9 @@
 package graph
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Breadth searches outward from start, nearest places first. It costs time in
 // proportion to the edges that it has looked at when its caller stops.
@@ -65,6 +68,23 @@ func Within(g Graph, start Node, limit int) iter.Seq[Step] {
 			}
 		}
 	}
+}
+
+// Levels groups what Within finds: the places one step away, two, and so on.
+func Levels(found iter.Seq[Step]) [][]Node {
+	var nodes []Node
+	var starts []int
+	for step := range found {
+		if int(step.Depth) > len(starts) {
+			starts = append(starts, len(nodes))
+		}
+		nodes = append(nodes, step.Node)
+	}
+	levels := make([][]Node, len(starts))
+	for i, start := range slices.Backward(starts) {
+		nodes, levels[i] = nodes[:start], slices.Clip(nodes[start:])
+	}
+	return levels
 }
 
 // Reachable lists start and all that it leads to, nearest first.

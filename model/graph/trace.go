@@ -139,15 +139,24 @@ func (m Moment) leading(test func(Node) bool) int {
 	return n
 }
 
-// Frontier is the queue from its front, or the stack from its bottom.
-func (m Moment) Frontier() []Node {
-	if m.Method != BreadthFirst {
-		return m.RouteTo(m.Current())
+// Frontier lists the queue or the stack, starting with the node that will leave it first,
+// but no more than limit of them. It also says how many there are in all.
+func (m Moment) Frontier(limit int) (nodes []Node, total int) {
+	if m.Method == BreadthFirst {
+		queue := m.Order()[m.leading(func(v Node) bool { return m.Found(v) && !m.Waiting(v) }):]
+		return queue[:min(limit, len(queue))], len(queue)
 	}
-	return m.Order()[m.leading(func(v Node) bool { return m.Found(v) && !m.Waiting(v) }):]
+	top := m.Current()
+	if top == None {
+		return nil, 0
+	}
+	for v := top; v != None && len(nodes) < limit; v = m.Parent(v) {
+		nodes = append(nodes, v)
+	}
+	return nodes, int(m.Steps[m.lives[top].found].Depth) + 1
 }
 
-// RouteTo follows the search tree from its root to v, which must be found or None.
+// RouteTo follows the search tree from its root to v, which must be found.
 func (m Moment) RouteTo(v Node) []Node {
 	var route []Node
 	for ; v != None; v = m.Parent(v) {

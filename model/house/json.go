@@ -44,8 +44,8 @@ func Decode(src *text.Source, data []byte) (*House, error) {
 	noteMentioned(src, rooms, len(doc.Rooms))
 	h := assemble(src, rooms, doors.Lists())
 	h.headings, h.monster, h.rogue = headings, h.Find(doc.Monster), h.Find(doc.Rogue)
-	if (h.monster == graph.None) != (doc.Monster == "") || (h.rogue == graph.None) != (doc.Rogue == "") || doc.Rogue != "" && h.monster == h.rogue {
-		return nil, src.Errorf(0, "the monster and the rogue must start in two different rooms of the house")
+	if (h.monster == graph.None) != (doc.Monster == "") || (h.rogue == graph.None) != (doc.Rogue == "") {
+		return nil, src.Errorf(0, "the monster and the rogue must start in rooms of the house")
 	}
 	return h, nil
 }

@@ -19,8 +19,10 @@ type solver interface {
 // keeps what it has worked out. It is for one goroutine at a time.
 type Arena struct {
 	graph.Graph
-	Board  *dungeon.Terrain // nil in a house
-	solver solver
+	Board *dungeon.Terrain // nil in a house
+	// Guesses counts the moves that optimal has made without an exact value, past the table's limit.
+	Guesses int
+	solver  solver
 }
 
 // NewArena does no work until a position needs solving.

@@ -53,15 +53,20 @@ func Builtin(name string) (Strategy, bool) {
 	return Strategy{}, false
 }
 
-// Fits explains why the strategy cannot play a side in an arena, if it cannot.
-func (s Strategy) Fits(a *Arena, side Side) error {
+// Plays explains why the strategy cannot play a side, if it cannot.
+func (s Strategy) Plays(side Side) error {
 	if !slices.Contains(s.Sides, side) {
 		return fmt.Errorf("%s is a strategy for the %v, not the %v", s.Name, side.Other(), side)
 	}
+	return nil
+}
+
+// Fits explains why the strategy cannot play a side in an arena, if it cannot.
+func (s Strategy) Fits(a *Arena, side Side) error {
 	if s.NeedsBoard && a.Board == nil {
 		return fmt.Errorf("%s plays in dungeons only, not in a house", s.Name)
 	}
-	return nil
+	return s.Plays(side)
 }
 
 // A rule is a player that looks only at the position.
@@ -84,7 +89,8 @@ func optimal(ctx context.Context, a *Arena, p Position) (graph.Node, error) {
 	options, err := a.Options(ctx, p)
 	value, best := Best(p.Next, options)
 	if errors.Is(err, ErrTooLarge) {
-		value, best = Escape, a.Moves(p) // play goes on, but is not exact
+		value, best = Escape, a.Moves(p)
+		a.Guesses++
 	} else if err != nil {
 		return graph.None, err
 	}

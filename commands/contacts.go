@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"warren/commands/marks"
+	"warren/commands/view"
+	"warren/commands/words"
+	"warren/model/graph"
+	"warren/model/names"
+	"warren/model/party"
+	"warren/model/text"
+)
+
+var (
+	infectedMob  = arg("MOB", mobType).optional().described("the infected mob; by default, the one that the file names")
+	contactDepth = option("depth", "N", countType, "also the contacts of contacts, up to N meetings away")
+)
+
+var contactsCommand = command{
+	name: "contacts", summary: "say who must be tested after meeting an infected mob, and why",
+	detail: `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
+	args:   []parameter{infectedMob}, options: []parameter{contactDepth},
+	examples: []string{"contacts Cow", "contacts Squid --depth 2", `contacts ""`},
+	manner:   queries, run: on(contacts),
+}
+
+type contactList struct {
+	party *party.Party
+	mob   words.Word
+	null  bool
+	found []graph.Step
+}
+
+func contacts(c *call, p *party.Party) (Result, error) {
+	infected, named := p.Infected()
+	if !named && !infectedMob.given(c) {
+		return nil, fmt.Errorf("%s does not say who is infected; name the mob, as in: contacts Cow", c.object.Name)
+	}
+	r := contactList{party: p, mob: infectedMob.or(c, words.Word{Text: infected, Quoted: true})}
+	if r.null = p.IsNull() || isNull(r.mob); r.null {
+		return r, nil
+	}
+	mob := p.Find(r.mob.Text)
+	if mob == graph.None {
+		c.notef("%s is in no group%s", text.Quote(r.mob.Text), names.Suggest(r.mob.Text, p.Names, ""))
+		return r, nil
+	}
+	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.or(c, 1)))
+	c.mark(marks.ForReach(r.headline(), mob, graph.Levels(slices.Values(r.found)), "infected", "to be tested, and meetings away"))
+	return r, nil
+}
+
+func (r contactList) headline() string {
+	if len(r.found) == 0 {
+		return view.Name(r.mob.Text) + " has no contacts."
+	}
+	return view.Name(r.mob.Text) + " is infected: " + text.Count(len(r.found), "mob") + " must be tested."
+}
+
+func (r contactList) Draw(p *view.Page) {
+	if r.null {
+		p.Sayf("null: with the party or the mob missing, there is no list at all.")
+		return
+	}
+	p.Say(view.Text(r.headline()))
+	shown := p.Rows(len(r.found))
+	p.Table(nil, shown, func(i int) []view.Span {
+		step := r.found[i]
+		reason := "met " + place{r.party, step.From}.String() + " in group " + strconv.Itoa(party.GroupNumber(step.Via))
+		if step.Depth > 1 {
+			reason += ", " + strconv.Itoa(int(step.Depth)) + " meetings away"
+		}
+		return []view.Span{view.Marked(marks.Reached).Of("  " + place{r.party, step.Node}.String()), view.Text(reason)}
+	})
+	p.More(len(r.found)-shown, "mob")
+}
+
+// AppendJSON lists the contacts, and beside them whom each met and in which group.
+func (r contactList) AppendJSON(b []byte) []byte {
+	if r.null {
+		return append(b, `{"contacts":null}`...)
+	}
+	b = text.AppendList(append(b, `{"contacts":`...), len(r.found), func(b []byte, i int) []byte { return r.party.AppendNode(b, r.found[i].Node) })
+	b = text.AppendList(append(b, `,"met":`...), len(r.found), func(b []byte, i int) []byte { return r.party.AppendNode(b, r.found[i].From) })
+	b = text.AppendList(append(b, `,"groups":`...), len(r.found), func(b []byte, i int) []byte {
+		return strconv.AppendInt(b, int64(party.GroupNumber(r.found[i].Via)), 10)
+	})
+	return append(b, '}')
+}

@@ -1,0 +1,149 @@
+package commands
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"warren/model"
+	"warren/model/dungeon"
+	"warren/model/grading"
+	"warren/model/pursuit"
+)
+
+var (
+	submissions    = arg("SUBMISSION", strategyType).many()
+	testsOption    = option("on", "FILE", inputType, "the dungeons to grade on").many()
+	roleOption     = option("role", "SIDE", sideType, "grade only this side; by default, both")
+	csvOption      = option("csv", "FILE", fileType, "also write the rows to this file")
+	failuresOption = option("out", "FOLDER", fileType, "where failing lines are saved; failures by default")
+)
+
+var gradeCommands = []command{{
+	name: "grade", summary: "judge strategies against every possible reply",
+	detail: "A submission is a built-in strategy, a program that speaks the line protocol, or a folder with Monster.java or Rogue.java. " +
+		"Each failing line is saved as a file that load opens for stepping. Ctrl-C keeps the rows that are finished.",
+	args: []parameter{submissions}, options: []parameter{testsOption, roleOption, csvOption, failuresOption, trustFlag, forceFlag},
+	examples: []string{"grade optimal manhattan --on tie.txt loop.txt", "grade shortest --on tie.txt --role monster --csv marks.csv"},
+	run:      alone(grade),
+}}
+
+func grade(c *call) (Result, error) {
+	tests, err := readTests(c)
+	if err != nil {
+		return nil, err
+	}
+	if csvOption.given(c) {
+		if err := model.CheckWritable(csvOption.of(c), forceFlag.given(c)); err != nil {
+			return nil, err
+		}
+	}
+	entries, err := openEntries(c)
+	for _, entry := range entries {
+		defer entry.Close()
+	}
+	if err == nil {
+		err = c.hold()
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	rows, err := grading.Run(c.ctx, entries, tests)
+	r := report{Rows: []reportRow{}, Scores: grading.Scores(rows), tests: tests}
+	var unwritten error
+	for _, row := range rows {
+		line, err := saveFailure(failuresOption.or(c, "failures"), row)
+		unwritten = cmp.Or(unwritten, err)
+		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Verdict, row.Proved, row.Counts(), row.Sampled, row.Positions,
+			explainFinding(row.Test.Dungeon, row.Side, row.Finding), line})
+	}
+	if csvOption.given(c) && len(rows) > 0 {
+		unwritten = cmp.Or(unwritten, c.writeFile(csvOption.of(c), r.csv()))
+	}
+	return r, cmp.Or(c.ctx.Err(), err, unwritten)
+}
+
+func readTests(c *call) (tests []grading.Test, err error) {
+	paths, err := expand(testsOption.all(c))
+	if err == nil && len(paths) == 0 {
+		err = errors.New("say which dungeons to grade on, as in: --on dungeons/*.txt")
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		file, _, err := c.readInput(path, nil)
+		if err != nil {
+			return nil, err
+		}
+		for _, note := range file.Notes {
+			c.notef("%s: %s", path, note)
+		}
+		for _, o := range file.Objects {
+			d, ok := o.Content.(*dungeon.Dungeon)
+			if !ok || !o.HasPlayers() || pursuit.Start(d.Players()).Caught() {
+				return nil, fmt.Errorf("%s is not a dungeon with a monster and a rogue, so nothing can be graded on it", path)
+			}
+			test := grading.Test{Name: path, Dungeon: d}
+			if len(file.Objects) > 1 {
+				test.Name += "/" + o.Name
+			}
+			if !slices.ContainsFunc(tests, func(t grading.Test) bool { return t.Name == test.Name }) {
+				tests = append(tests, test)
+			}
+		}
+	}
+	return tests, nil
+}
+
+// openEntries opens each submission in each role. It returns those that it opened, even with an error.
+func openEntries(c *call) (entries []grading.Entry, err error) {
+	paths, err := expand(submissions.all(c))
+	for i, name := range paths {
+		for _, side := range []pursuit.Side{pursuit.Monster, pursuit.Rogue} {
+			if roleOption.or(c, side) != side || slices.Index(paths, name) < i {
+				continue
+			}
+			strategy, program, err := c.openStrategy(name, side)
+			if err != nil {
+				return entries, err
+			}
+			if err := strategy.Plays(side); err == nil {
+				entries = append(entries, grading.Entry{Strategy: strategy, Side: side, Close: func() { c.shell.programs.close(program) }})
+			} else if roleOption.given(c) {
+				return entries, err
+			}
+		}
+	}
+	return entries, err
+}
+
+// saveFailure writes a row's failing line, if it has one, under a name that holds nothing else.
+func saveFailure(folder string, row grading.Row) (path string, err error) {
+	if row.Line == nil || row.Line.Plies == 0 {
+		return "", nil
+	}
+	name := strings.Join([]string{filepath.Base(row.Submission), row.Side.String(), model.Stem(row.Test.Name)}, "-")
+	o := model.NewObject(name, row.Test.Dungeon)
+	data, err := model.Archive(o.Playing(o.Game.Following(row.Line)))
+	if err == nil {
+		err = os.MkdirAll(folder, 0o777)
+	}
+	for n := 1; err == nil; n++ {
+		if path = filepath.Join(folder, name+model.SessionEnding); n > 1 {
+			path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", name, n, model.SessionEnding))
+		}
+		if !model.Exists(path) {
+			return path, model.WriteFile(path, data, false)
+		} else if there, _ := os.ReadFile(path); bytes.Equal(there, data) {
+			return path, nil
+		}
+	}
+	return "", err
+}

@@ -1,0 +1,128 @@
+package commands
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"warren/commands/view"
+	"warren/model/names"
+	"warren/model/text"
+)
+
+var helpTopic = arg("TOPIC", argType[string]{
+	about: "a command, a kind of object, or any word to search for", phrase: true, parse: textType.parse,
+	complete: func(c *call, _ string) iter.Seq[string] { return c.shell.table.verbs },
+}).optional()
+
+var helpCommands = []command{{
+	name: "help", aliases: []string{"?"}, summary: "list the commands, explain one, or search them",
+	args: []parameter{helpTopic}, examples: []string{"help", "help path", "help dungeon", "help shortest"},
+	run: alone(help),
+}}
+
+// An entry is a command as help, JSON and the reference page describe it.
+type entry struct {
+	Name     string     `json:"name"`
+	Family   string     `json:"family"`
+	Usage    string     `json:"usage"`
+	Summary  string     `json:"summary"`
+	Detail   string     `json:"detail,omitempty"`
+	Kinds    []string   `json:"kinds,omitempty"`
+	Aliases  []string   `json:"aliases,omitempty"`
+	Params   []paramDoc `json:"parameters,omitempty"`
+	Examples []string   `json:"examples"`
+}
+
+type paramDoc struct {
+	Name  string `json:"name"`
+	About string `json:"about"`
+}
+
+func (t table) entries() (all []entry) {
+	for _, cmd := range t {
+		e := entry{cmd.name, cmd.family, cmd.usage(), cmd.summary, cmd.detail, table{cmd}.kinds(), cmd.aliases, nil, cmd.examples}
+		for _, p := range slices.Concat(cmd.args, cmd.options) {
+			if name := p.spec().synopsis(); !strings.Contains(name, "|") || name != strings.ToLower(name) { // a choice explains itself
+				e.Params = append(e.Params, paramDoc{name, p.spec().about})
+			}
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+type helpPage struct {
+	Commands []entry `json:"commands"`
+	draw     func(helpPage, *view.Page)
+}
+
+func (r helpPage) Draw(p *view.Page) { r.draw(r, p) }
+
+func help(c *call) (Result, error) {
+	all, topic := c.shell.table, strings.ToLower(helpTopic.of(c))
+	if topic == "" {
+		return helpPage{all.entries(), drawOverview}, nil
+	}
+	first, _, _ := strings.Cut(topic, " ")
+	if forms := all.named(first); len(forms) > 0 {
+		return helpPage{forms.entries(), drawInFull}, nil
+	}
+	matches := slices.DeleteFunc(all.entries(), func(e entry) bool {
+		about := fmt.Sprint(e.Family, e.Usage, e.Summary, e.Detail, e.Params)
+		return !slices.Contains(e.Kinds, topic) && !strings.Contains(strings.ToLower(about), topic)
+	})
+	if len(matches) == 0 {
+		return nil, fmt.Errorf("no command mentions %s%s", text.Quote(topic), names.Suggest(topic, all.verbs, "; type help for a list"))
+	}
+	return helpPage{matches, drawSummaries}, nil
+}
+
+func drawOverview(r helpPage, p *view.Page) {
+	var families []string
+	verbs := map[string][]string{}
+	for _, e := range r.Commands {
+		if verbs[e.Family] == nil {
+			families = append(families, e.Family)
+		}
+		verb, _, _ := strings.Cut(e.Name, " ")
+		verbs[e.Family] = slices.Compact(append(verbs[e.Family], verb))
+	}
+	p.Table(nil, len(families), func(i int) []view.Span {
+		return []view.Span{view.Accent.Of(families[i]), view.Text(strings.Join(verbs[families[i]], " "))}
+	})
+	p.Line()
+	p.Say(view.Strong.Of("help COMMAND"), view.Text(" has examples, and "), view.Strong.Of("help WORD"), view.Text(" searches. Names need no quotes, and Tab completes them."))
+}
+
+func drawSummaries(r helpPage, p *view.Page) {
+	p.Table(nil, len(r.Commands), func(i int) []view.Span {
+		return []view.Span{view.Strong.Of(r.Commands[i].Name), view.Text(r.Commands[i].Summary)}
+	})
+}
+
+func drawInFull(r helpPage, p *view.Page) {
+	for i, e := range r.Commands {
+		if i > 0 {
+			p.Line()
+		}
+		p.Line(view.Strong.Of(e.Usage))
+		p.Say(view.Text(e.prose()))
+		p.Table(nil, len(e.Params), func(i int) []view.Span {
+			return []view.Span{view.Accent.Of("  " + e.Params[i].Name), view.Text(e.Params[i].About)}
+		})
+		p.Line(view.Faint.Of("For example:"))
+		for _, example := range e.Examples {
+			p.Line(view.Text("  " + example))
+		}
+	}
+}
+
+func (e entry) prose() string {
+	s := strings.ToUpper(e.Summary[:1]) + e.Summary[1:] + ". " + e.Detail
+	if len(e.Aliases) > 0 {
+		s = strings.TrimSpace(s) + " Also: " + text.Or(e.Aliases) + "."
+	}
+	return strings.TrimSpace(s)
+}

@@ -1,0 +1,176 @@
+package commands
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"warren/commands/view"
+	"warren/model/text"
+)
+
+// A Stream is stdout or stderr.
+type Stream struct {
+	io.Writer
+	Color bool
+	Size  func() (width, height int) // nil unless it is a terminal
+}
+
+func (s Stream) page() *view.Page {
+	p := &view.Page{Color: s.Color}
+	if s.Size != nil {
+		p.Width, p.Height = s.Size()
+	}
+	return p
+}
+
+// Say writes a paragraph.
+func (s Stream) Say(spans ...view.Span) {
+	p := s.page()
+	p.Say(spans...)
+	s.Write(p.Bytes())
+}
+
+// An Origin is where a command came from. The zero value is the prompt.
+type Origin struct {
+	Script string
+	Line   int
+}
+
+// A rendering is a result, ready to print.
+type rendering struct {
+	bytes  []byte
+	plain  []byte // without colour, if a handout is being recorded
+	notes  []string
+	nested bool // the commands inside it have shown their own results
+}
+
+// A jsonAppender is a result that writes its own JSON, because it can be huge.
+type jsonAppender interface{ AppendJSON([]byte) []byte }
+
+func (c *call) render(name string, result Result, failure error) (out rendering) {
+	sh := c.shell
+	_, out.nested = result.(interface{ ranCommands() })
+	draw := func(p *view.Page) []byte {
+		if allFlag.given(c) {
+			p.Height = 0
+		}
+		result.Draw(p)
+		return p.Bytes()
+	}
+	if sh.recorder != nil {
+		out.plain = draw(&view.Page{Width: 80})
+	}
+	if !sh.JSON {
+		out.bytes = draw(sh.Out.page())
+		return out
+	}
+	b := envelope(name, failure, c.at)
+	if c.object != nil {
+		b = text.AppendJSON(append(b, `,"object":`...), c.object.Name)
+	}
+	out.bytes = append(appendResult(append(b, `,"result":`...), result), "}\n"...)
+	return out
+}
+
+// envelope starts a command's line of JSON.
+func envelope(name string, failure error, at Origin) []byte {
+	b := text.AppendJSON(append(make([]byte, 0, 256), `{"command":`...), strings.ToValidUTF8(name, "?"))
+	if failure == nil || failure == ErrQuit {
+		return append(b, `,"ok":true`...)
+	}
+	b = text.AppendJSON(append(b, `,"ok":false,"error":{"message":`...), strings.ToValidUTF8(explain(failure), "?"))
+	if at.Script != "" {
+		b = text.AppendJSON(append(b, `,"script":`...), strings.ToValidUTF8(at.Script, "?"))
+		b = strconv.AppendInt(append(b, `,"line":`...), int64(at.Line), 10)
+	}
+	return append(b, '}')
+}
+
+func appendResult(b []byte, result Result) []byte {
+	if r, ok := result.(jsonAppender); ok {
+		return r.AppendJSON(b)
+	}
+	buf := bytes.NewBuffer(b)
+	encoder := json.NewEncoder(buf)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		panic(err) // every result is made of types that encode
+	}
+	return bytes.TrimSuffix(buf.Bytes(), []byte("\n"))
+}
+
+func explain(err error) string {
+	if errors.Is(err, context.Canceled) {
+		return "interrupted"
+	}
+	return err.Error()
+}
+
+// print writes a result and its notes. It fails if stdout is gone or full, since a script must not go on unheard.
+func (sh *Shell) print(out rendering) error {
+	_, err := sh.Out.Write(out.bytes)
+	for _, note := range out.notes {
+		sh.Err.Say(view.Accent.Of("note: "), view.Text(note))
+	}
+	if err != nil {
+		sh.failed = true
+		sh.Err.Say(view.Bad.Of("error: "), view.Text("cannot write the result: "+err.Error()))
+	}
+	return err
+}
+
+// fail reports an error, with its place. It returns the error if the run should stop.
+func (sh *Shell) fail(name string, out *rendering, err error, at Origin) error {
+	sh.failed = true
+	if out == nil {
+		out = &rendering{}
+	}
+	if sh.JSON && out.bytes == nil {
+		out.bytes = append(envelope(name, err, at), "}\n"...)
+	}
+	sh.print(*out)
+
+	cancelled := errors.Is(err, context.Canceled)
+	place := ""
+	if at.Script != "" {
+		place = fmt.Sprintf("%s, line %d: ", at.Script, at.Line)
+	}
+	switch inner, nested := errors.AsType[*stoppedError](err); {
+	case !cancelled && !nested:
+		sh.Err.Say(view.Bad.Of("error: "), view.Text(place+err.Error()))
+	case sh.depth > 0: // the outermost command says so
+	case cancelled:
+		sh.Err.Say(view.Faint.Of(place + "interrupted"))
+	default:
+		sh.Err.Say(view.Faint.Of(place + inner.summary()))
+	}
+	if bug, ok := errors.AsType[*panicError](err); ok {
+		sh.Err.Write(bug.stack)
+		if sh.OnPanic != nil {
+			sh.OnPanic()
+		}
+	}
+	if sh.KeepGoing && at.Script != "" && !cancelled {
+		return nil
+	}
+	return err
+}
+
+// echo shows a command as if it had been typed. With JSON it goes to stderr, so that stdout stays JSON.
+func (sh *Shell) echo(command string) {
+	to := sh.Out
+	if sh.JSON {
+		to = sh.Err
+	}
+	p := to.page()
+	for line := range strings.SplitSeq(command, "\n") {
+		p.Line(view.Accent.Of("> "), view.Strong.Of(line))
+	}
+	to.Write(p.Bytes())
+}

@@ -1,0 +1,122 @@
+package commands
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"warren/model/bot"
+	"warren/model/pursuit"
+)
+
+var trustFlag = flag("trust", "run programs unconfined, without asking")
+
+// programs keeps track of outside programs, so that none outlives the shell.
+type programs struct {
+	mu   sync.Mutex
+	open map[*bot.Program]bool
+	// adopted holds those that the user has seated by name. Only these are ever started for a game.
+	adopted map[programKey]*bot.Program
+}
+
+type programKey struct {
+	path string
+	side pursuit.Side
+}
+
+func (ps *programs) add(p *bot.Program) {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	if ps.open == nil {
+		ps.open, ps.adopted = map[*bot.Program]bool{}, map[programKey]*bot.Program{}
+	}
+	ps.open[p] = true
+}
+
+// close ends a program, which may be nil or closed already.
+func (ps *programs) close(p *bot.Program) {
+	if p != nil {
+		p.Close()
+		ps.mu.Lock()
+		defer ps.mu.Unlock()
+		delete(ps.open, p)
+	}
+}
+
+func (ps *programs) closeAll() {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	for p := range ps.open {
+		p.Close()
+	}
+}
+
+// openStrategy finds a built-in strategy, or else opens a program, which the caller must close or adopt.
+func (c *call) openStrategy(name string, side pursuit.Side) (pursuit.Strategy, *bot.Program, error) {
+	if s, ok := pursuit.Builtin(name); ok {
+		return s, nil, nil
+	}
+	if err := c.settleConfinement(); err != nil {
+		return pursuit.Strategy{}, nil, err
+	}
+	program, err := bot.Open(name, side, *c.confined)
+	if err != nil {
+		return pursuit.Strategy{}, nil, err
+	}
+	c.shell.programs.add(program)
+	return program.Strategy(name), program, nil
+}
+
+// settleConfinement decides once a command whether its programs are confined. They run free only with the user's leave.
+func (c *call) settleConfinement() error {
+	if c.confined != nil || trustFlag.given(c) {
+		c.confined = cmp.Or(c.confined, new(false))
+		return c.hold()
+	}
+	obstacle := bot.CanConfine()
+	if obstacle != nil {
+		refusal := fmt.Errorf("programs cannot be confined: %w; install bubblewrap, or add --trust to run them with all your own access", obstacle)
+		if c.shell.Keys == nil {
+			return refusal
+		}
+		key, err := c.ask(fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and the network? [y/N]", obstacle))
+		if err != nil || key != 'y' && key != 'Y' {
+			return cmp.Or(err, refusal)
+		}
+	}
+	c.confined = new(obstacle == nil)
+	return c.hold()
+}
+
+// adopt builds a program and seats it in place of any earlier build, unless there is an error already.
+func (c *call) adopt(program *bot.Program, path string, side pursuit.Side, err error) error {
+	ps, key := &c.shell.programs, programKey{path, side}
+	if err == nil {
+		err = program.Build(c.ctx)
+	}
+	if err != nil {
+		ps.close(program)
+		if fault, ok := errors.AsType[*pursuit.Fault](err); ok {
+			return fmt.Errorf("%s cannot play: %w", path, fault)
+		}
+		return err
+	}
+	ps.close(ps.adopted[key])
+	ps.adopted[key], c.shell.seats[side] = program, nil
+	return nil
+}
+
+// passOnDebugging shows the last of what the game's programs have printed for their authors.
+func (c *call) passOnDebugging() {
+	const shown = 20
+	for side, name := range c.object.Game.Strategies {
+		if program := c.shell.programs.adopted[programKey{name, pursuit.Side(side)}]; program != nil {
+			lines := strings.FieldsFunc(program.Debugging(), func(r rune) bool { return r == '\n' || r == '\r' })
+			for _, line := range lines[max(0, len(lines)-shown):] {
+				c.notef("%s printed: %s", name, line)
+			}
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package commands
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warren/commands/view"
+	"warren/commands/words"
+	"warren/model"
+	"warren/model/grading"
+	"warren/model/pursuit"
+	"warren/model/text"
+)
+
+// A report is the result of grading.
+type report struct {
+	Rows   []reportRow     `json:"rows"`
+	Scores []grading.Score `json:"scores"`
+	tests  []grading.Test
+}
+
+type reportRow struct {
+	Submission string          `json:"submission"`
+	Role       pursuit.Side    `json:"role"`
+	Dungeon    string          `json:"dungeon"`
+	Verdict    pursuit.Verdict `json:"verdict"`
+	Proved     bool            `json:"proved"`
+	Counts     bool            `json:"counts"`
+	Sampled    bool            `json:"sampled"`
+	Positions  int             `json:"positions"`
+	Says       string          `json:"says"`
+	Line       string          `json:"line,omitempty"` // the file that holds the failing line
+}
+
+// explainFinding says in a sentence what an audit found.
+func explainFinding(f model.Field, side pursuit.Side, found pursuit.Finding) string {
+	switch {
+	case found.Verdict == pursuit.Optimal && found.Sampled:
+		return "No line that was tried beats it, but the search ran out of budget, so this is a sample."
+	case found.Verdict == pursuit.Optimal && found.Erratic:
+		return "It has dice or memory, so nothing is proved; it played perfectly in every game that was tried."
+	case found.Verdict == pursuit.Optimal && side == pursuit.Monster && found.Perfect == pursuit.Escape:
+		return "Its moves are all legal, and the rogue escapes here whatever the monster does."
+	case found.Verdict == pursuit.Optimal:
+		return "No line beats it: every reply was searched, over " + text.Count(found.Positions, "position") + "."
+	case found.Line == nil:
+		return found.Detail
+	case found.Verdict != pursuit.Suboptimal:
+		return fmt.Sprintf("At turn %d, %s", found.Line.Plies/2+1, found.Detail)
+	}
+	_, from, to := found.Slip.LastMove()
+	slip := fmt.Sprintf("At turn %d it plays %s", found.Slip.Turn(), moveName(f, from, to))
+	switch {
+	case side == pursuit.Monster && found.Line.Turn() < int(found.Perfect):
+		return fmt.Sprintf("%s, and by turn %d the game is going round in a circle; perfect play captures in %d.", slip, found.Line.Turn(), found.Perfect)
+	case side == pursuit.Monster:
+		return fmt.Sprintf("%s, and the rogue is still free after turn %d, by when perfect play has captured it.", slip, found.Perfect)
+	case found.Perfect == pursuit.Escape:
+		return fmt.Sprintf("%s, and is caught at turn %d; perfect play escapes.", slip, found.Line.Turn())
+	}
+	return fmt.Sprintf("%s, and is caught at turn %d; perfect play lasts to turn %d.", slip, found.Line.Turn(), found.Perfect)
+}
+
+// symbol is a row's cell in the table, and what that means.
+func (r reportRow) symbol() (view.Span, string) {
+	switch {
+	case r.Verdict != pursuit.Optimal:
+		return view.Bad.Of(strings.ToUpper(string(r.Verdict[:1]))), string(r.Verdict)
+	case !r.Counts:
+		return view.Faint.Of("-"), "the rogue escapes anyway"
+	case r.Sampled:
+		return view.Accent.Of("~"), "optimal, sampled"
+	case !r.Proved:
+		return view.Accent.Of("?"), "optimal, not proved"
+	}
+	return view.Good.Of("✓"), "optimal"
+}
+
+func (r report) scoreOf(row reportRow) grading.Score {
+	return r.Scores[slices.IndexFunc(r.Scores, func(s grading.Score) bool { return s.Submission == row.Submission })]
+}
+
+func (r report) Draw(p *view.Page) {
+	if len(r.Rows) == 0 {
+		return
+	}
+	var entries [][]reportRow // the rows of one submission in one role
+	for i, row := range r.Rows {
+		if i == 0 || row.Submission != r.Rows[i-1].Submission || row.Role != r.Rows[i-1].Role {
+			entries = append(entries, nil)
+		}
+		entries[len(entries)-1] = append(entries[len(entries)-1], row)
+	}
+	r.drawFailures(p, entries)
+
+	header := []string{"submission", "role"}
+	var dungeons, legend []view.Span
+	for i, test := range r.tests {
+		header = append(header, strconv.Itoa(i+1))
+		dungeons = append(dungeons, view.Faint.Of(strconv.Itoa(i+1)+"="), view.Text(model.Stem(test.Name)+"  "))
+	}
+	p.Table(append(header, "score"), len(entries), func(i int) []view.Span {
+		first := entries[i][0]
+		cells := append([]view.Span{view.Text(""), view.Text(first.Role.String())}, make([]view.Span, len(r.tests)+1)...)
+		for j, row := range entries[i] {
+			symbol, meaning := row.symbol()
+			if cells[2+j] = symbol; !slices.Contains(legend, symbol) {
+				legend = append(legend, symbol, view.Faint.Of(" "+meaning+"  "))
+			}
+		}
+		if i == 0 || entries[i-1][0].Submission != first.Submission {
+			score := r.scoreOf(first)
+			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission), view.Strong.Of(fmt.Sprintf("%d/%d", score.Optimal, score.Counted))
+		}
+		return cells
+	})
+	p.Say(dungeons...)
+	p.Say(legend...)
+}
+
+// drawFailures explains the first failure of each entry. The JSON and the CSV have them all.
+func (r report) drawFailures(p *view.Page, entries [][]reportRow) {
+	for _, rows := range entries {
+		if i := slices.IndexFunc(rows, func(row reportRow) bool { return row.Verdict != pursuit.Optimal }); i >= 0 {
+			row := rows[i]
+			p.Say(view.Strong.Of(row.Submission), view.Text(fmt.Sprintf(", as %v on %s: ", row.Role, model.Stem(row.Dungeon))), view.Bad.Of(string(row.Verdict)), view.Text(". "+row.Says))
+			if row.Line != "" {
+				p.Line(view.Faint.Of("  load " + words.Escape(row.Line)))
+			}
+		}
+	}
+}
+
+// csv writes the rows. A leading apostrophe keeps a spreadsheet from running a name or a message as a formula.
+func (r report) csv() []byte {
+	var b bytes.Buffer
+	w := csv.NewWriter(&b)
+	w.Write([]string{"submission", "role", "dungeon", "verdict", "proved", "counts", "sampled", "score", "out of", "detail", "line"})
+	for _, row := range r.Rows {
+		score := r.scoreOf(row)
+		record := []string{row.Submission, row.Role.String(), row.Dungeon, string(row.Verdict), strconv.FormatBool(row.Proved), strconv.FormatBool(row.Counts),
+			strconv.FormatBool(row.Sampled), strconv.Itoa(score.Optimal), strconv.Itoa(score.Counted), row.Says, row.Line}
+		for i, cell := range record {
+			parts := strings.Split(view.Visible(cell), ";") // where a spreadsheet in some countries splits
+			for j, part := range parts {
+				if text.IsFormula(part) {
+					parts[j] = "'" + part
+				}
+			}
+			record[i] = strings.Join(parts, ";")
+		}
+		w.Write(record) // to memory, which cannot fail
+	}
+	w.Flush()
+	return b.Bytes()
+}

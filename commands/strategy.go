@@ -1,0 +1,117 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"warren/commands/words"
+	"warren/model"
+	"warren/model/graph"
+	"warren/model/names"
+	"warren/model/pursuit"
+	"warren/model/text"
+)
+
+func builtinNames() (all []string) {
+	for _, s := range pursuit.Strategies {
+		all = append(all, s.Name)
+	}
+	return all
+}
+
+// strategyType is a built-in strategy's name, or the path of a program.
+var strategyType = argType[string]{
+	about: text.Or(append(builtinNames(), "the path of a program or a Java folder")),
+	complete: func(c *call, prefix string) iter.Seq[string] {
+		if prefix == "" {
+			return slices.Values(builtinNames())
+		}
+		return slices.Values(slices.AppendSeq(builtinNames(), completeFile(c, prefix)))
+	},
+	parse: func(_ *call, w words.Word) (string, error) {
+		if s, ok := pursuit.Builtin(strings.ToLower(w.Text)); ok {
+			return s.Name, nil
+		}
+		if path := expandHome(w.Text); model.Exists(path) || strings.ContainsAny(path, "*?[") {
+			return path, nil
+		}
+		return "", fmt.Errorf("no strategy or program %s%s", text.Quote(w.Text), names.Suggest(w.Text, slices.Values(builtinNames()), "; those built in are "+text.Or(builtinNames())))
+	},
+}
+
+var strategyName = arg("NAME", strategyType)
+
+var strategyCommand = command{
+	name: "strategy", summary: "choose how one side plays",
+	detail: describeStrategies(),
+	args:   []parameter{sideArg, strategyName}, options: []parameter{trustFlag},
+	examples: []string{"strategy monster manhattan", "strategy rogue still; run"},
+	manner:   plays, run: on(chooseStrategy),
+}
+
+func describeStrategies() string {
+	var all []string
+	for _, s := range pursuit.Strategies {
+		all = append(all, s.Name+" ("+s.Summary+")")
+	}
+	return "Both are optimal at first. The built-in strategies are " + strings.Join(all, ", ") + ". In a dungeon, a program of your own can play too."
+}
+
+type chosen struct {
+	Monster string `json:"monster"`
+	Rogue   string `json:"rogue"`
+	message
+}
+
+func chooseStrategy(c *call, f model.Field) (Result, error) {
+	side, name := sideArg.of(c), strategyName.of(c)
+	strategy, program, err := c.openStrategy(name, side)
+	if err == nil {
+		err = strategy.Fits(pursuit.NewArena(f.Terrain()), side)
+	}
+	if program != nil {
+		err = c.adopt(program, name, side, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	game := c.object.Game
+	game.Strategies[side], game.Human[side], game.Script = name, false, nil
+	c.update(c.object.Playing(game))
+	return chosen{game.Strategies[pursuit.Monster], game.Strategies[pursuit.Rogue], say("The %v now plays %s.", side, name)}, nil
+}
+
+// seat returns a side's seat for a strategy. It keeps the last, so that a program goes on with its game from one step to the next.
+func (c *call) seat(arena *pursuit.Arena, side pursuit.Side, name string) *pursuit.Seat {
+	seat := &c.shell.seats[side]
+	if *seat != nil && (*seat).Name == name && (*seat).Arena() == arena {
+		return *seat
+	}
+	strategy, ok := pursuit.Builtin(name)
+	if program := c.shell.programs.adopted[programKey{name, side}]; program != nil {
+		strategy = program.Strategy(name)
+	} else if !ok {
+		strategy = absent(name, side, fmt.Errorf("the %v is played by the program %s, which a session file cannot start; if you trust it, type: strategy %[1]v %[3]s", side, name, words.Escape(name)))
+	}
+	if err := strategy.Fits(arena, side); err != nil {
+		strategy = absent(name, side, err)
+	}
+	*seat = pursuit.NewSeat(strategy, arena)
+	return *seat
+}
+
+// absent stands in for a strategy that cannot play, and says why if it is ever asked to move.
+func absent(name string, side pursuit.Side, why error) pursuit.Strategy {
+	return pursuit.Strategy{Name: name, Sides: []pursuit.Side{side}, Player: func(*pursuit.Arena) pursuit.Player { return absentPlayer{why} }}
+}
+
+type absentPlayer struct{ why error }
+
+func (p absentPlayer) Begin(context.Context) error { return p.why }
+
+func (p absentPlayer) Move(context.Context, pursuit.Position) (graph.Node, error) {
+	return graph.None, p.why
+}

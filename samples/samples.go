@@ -1,0 +1,72 @@
+// Package samples holds the files and lessons that are built into warren.
+package samples
+
+import (
+	"embed"
+	"slices"
+	"strings"
+)
+
+//go:embed *.txt lessons
+var files embed.FS
+
+// A Sample describes one built-in file.
+type Sample struct {
+	Name  string `json:"name"`
+	Kind  string `json:"kind"`
+	About string `json:"about"`
+}
+
+// All lists the files that load finds by name.
+var All = []Sample{
+	{"layout.txt", "house", "36 rooms on three floors, with no stairs"},
+	{"plan1.txt", "plan", "four rooms, 4 by 5"},
+	{"plan2.txt", "plan", "two rooms, 3 by 3"},
+	{"plan3.txt", "plan", "four rooms, 5 by 2"},
+	{"party1.txt", "party", `three groups, and a mob named ""`},
+	{"party2.txt", "party", "four groups, and a null member"},
+	{"corner.txt", "dungeon", "in one room, the rogue always ends in a corner"},
+	{"tie.txt", "dungeon", "three moves are equally near, and only one wins"},
+	{"loop.txt", "dungeon", "a loop saves the rogue that reaches it"},
+	{"pillar.txt", "dungeon", "one pillar is loop enough"},
+	{"deadend.txt", "dungeon", "a dead end only puts off the capture"},
+	{"wait.txt", "dungeon", "the rogue's only safe move is none"},
+	{"charge.txt", "dungeon", "the rogue must run at the monster"},
+	{"detour.txt", "dungeon", "Manhattan distance lies about walls"},
+	{"twoloops.txt", "dungeon", "the nearer loop is the trap"},
+	{"squeeze.txt", "dungeon", "a diagonal step between two rooms"},
+}
+
+// Lessons lists the lessons that lesson finds by name.
+var Lessons = []Sample{
+	{"tour", "lesson", "five minutes with all four kinds of object"},
+	{"rotation", "lesson", "where each cell goes when a grid turns"},
+	{"contacts", "lesson", "contact tracing, and its edge cases"},
+	{"searches", "lesson", "breadth first against depth first"},
+	{"bridges", "lesson", "finding the doors that hold a house together"},
+	{"pursuit", "lesson", "why the nearest move is not always the best"},
+}
+
+// Names lists the names of All.
+func Names() (names []string) {
+	for _, s := range All {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+// Find returns a sample's full name and text. The name's ending may be left off.
+func Find(name string) (fullName, text string, ok bool) {
+	name = strings.TrimSuffix(name, ".txt") + ".txt"
+	if !slices.ContainsFunc(All, func(s Sample) bool { return s.Name == name }) {
+		return "", "", false
+	}
+	data, err := files.ReadFile(name)
+	return name, string(data), err == nil
+}
+
+// FindLesson returns a lesson's text.
+func FindLesson(name string) (text string, ok bool) {
+	data, err := files.ReadFile("lessons/" + name + ".txt")
+	return string(data), err == nil
+}
