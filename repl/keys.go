@@ -1,0 +1,139 @@
+package repl
+
+import (
+	"bufio"
+	"io"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"warren/commands"
+)
+
+// The keys that only the prompt knows.
+const (
+	keyDelete commands.Key = -100 - iota
+	keyWordLeft
+	keyWordRight
+	keyDeleteWord
+	keyRedraw // not typed: the terminal was resized or resumed
+	keyPasteStart
+	keyPasteEnd
+)
+
+func ctrl(letter byte) commands.Key { return commands.Key(letter & 0x1f) }
+
+// sequences maps what follows Esc to a key, for xterm, tmux, rxvt and the Linux console.
+var sequences = map[string]commands.Key{
+	"[A": commands.KeyUp, "[B": commands.KeyDown, "[C": commands.KeyRight, "[D": commands.KeyLeft, "[E": commands.KeyCenter,
+	"[G": commands.KeyCenter, "[H": commands.KeyHome, "[1~": commands.KeyHome, "[7~": commands.KeyHome,
+	"[F": commands.KeyEnd, "[4~": commands.KeyEnd, "[8~": commands.KeyEnd, "[5~": commands.KeyPageUp, "[6~": commands.KeyPageDown,
+	"[3~": keyDelete, "[M": '\r', "[200~": keyPasteStart, "[201~": keyPasteEnd,
+	"[1;5D": keyWordLeft, "[1;3D": keyWordLeft, "b": keyWordLeft, "[1;5C": keyWordRight, "[1;3C": keyWordRight, "f": keyWordRight,
+	"d": keyDeleteWord, "\x7f": ctrl('W'),
+}
+
+// A decoder reads characters with a time limit, which is all that tells a lone Esc from the start of a sequence.
+type decoder struct {
+	runes chan rune
+	ahead []rune
+}
+
+const noRune rune = -1
+
+// decodeKeys is the only reader of the terminal. It calls emit for each key, and closed at the end of input.
+func decodeKeys(terminal io.Reader, emit func(commands.Key), closed func()) {
+	d := &decoder{runes: make(chan rune, 256)}
+	go func() {
+		defer close(d.runes)
+		for in := bufio.NewReader(terminal); ; {
+			r, _, err := in.ReadRune()
+			if err != nil {
+				return
+			}
+			d.runes <- r
+		}
+	}()
+	defer closed()
+	for pasting, previous := false, commands.Key(0); ; {
+		var patience time.Duration
+		if pasting {
+			patience = time.Second // a paste whose end was lost must not swallow Ctrl-C for ever
+		}
+		r := d.next(patience)
+		if r == noRune && !pasting {
+			return
+		}
+		k := commands.Key(r)
+		if k == commands.KeyEscape {
+			k = d.escaped()
+		}
+		switch {
+		case r == noRune || k == keyPasteStart || k == keyPasteEnd:
+			pasting = k == keyPasteStart
+		case k == '\n' && previous == '\r', k == 0, k == utf8.RuneError:
+		case k == '\n' || k == '\r':
+			emit('\r')
+		case pasting && k == '\t':
+			emit(' ')
+		case !pasting || isPrintable(k):
+			emit(k)
+		}
+		previous = k
+	}
+}
+
+func isPrintable(k commands.Key) bool { return k > 0 && !unicode.IsControl(rune(k)) }
+
+// next returns noRune at the end of input, or once patience runs out, unless that is 0.
+func (d *decoder) next(patience time.Duration) rune {
+	if len(d.ahead) > 0 {
+		r := d.ahead[0]
+		d.ahead = d.ahead[1:]
+		return r
+	}
+	var timeout <-chan time.Time
+	if patience > 0 {
+		timeout = time.After(patience)
+	}
+	select {
+	case r, ok := <-d.runes:
+		if ok {
+			return r
+		}
+	case <-timeout:
+	}
+	return noRune
+}
+
+// escaped reads what follows an Esc. It returns 0 for a sequence that means nothing here.
+func (d *decoder) escaped() commands.Key {
+	const patience = 50 * time.Millisecond
+	first := d.next(patience)
+	if first != '[' && first != 'O' {
+		if k, ok := sequences[string(first)]; ok {
+			return k
+		} else if first != noRune {
+			d.ahead = append(d.ahead, first)
+		}
+		return commands.KeyEscape
+	}
+	var body strings.Builder
+	for {
+		r := d.next(patience)
+		if r < ' ' || r > '~' {
+			if r != noRune {
+				d.ahead = append(d.ahead, r)
+			}
+			return 0
+		}
+		if body.WriteRune(r); r >= '@' {
+			break
+		}
+	}
+	if s := body.String(); first == 'O' && "p" <= s && s <= "y" {
+		return commands.Key('0' + s[0] - 'p') // the number pad, in application mode
+	}
+	return sequences["["+body.String()]
+}

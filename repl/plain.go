@@ -1,0 +1,66 @@
+package repl
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"os"
+	"strings"
+)
+
+// A plainConsole is for a person at a dumb terminal, or one whose output goes
+// to a file. The terminal does the editing, and the prompt goes to stderr.
+type plainConsole struct {
+	prompts    io.Writer
+	lines      chan string
+	interrupts chan struct{}
+}
+
+func newPlainConsole(prompts io.Writer) *plainConsole {
+	c := &plainConsole{prompts, make(chan string), make(chan struct{}, 1)}
+	go func() {
+		defer close(c.lines)
+		for in := bufio.NewReader(os.Stdin); ; {
+			line, err := in.ReadString('\n')
+			if err != nil {
+				return
+			}
+			c.lines <- strings.TrimRight(line, "\r\n")
+		}
+	}()
+	return c
+}
+
+func (c *plainConsole) readLine(prompt string) (string, error) {
+	io.WriteString(c.prompts, prompt)
+	err := io.EOF
+	select {
+	case <-c.interrupts:
+		err = errCleared
+	case line, ok := <-c.lines:
+		if ok {
+			return line, nil
+		}
+	}
+	io.WriteString(c.prompts, "\n")
+	return "", err
+}
+
+func (c *plainConsole) interrupt() {
+	select {
+	case c.interrupts <- struct{}{}:
+	default:
+	}
+}
+
+func (c *plainConsole) watch(ctx context.Context, cancel func()) {
+	select {
+	case <-c.interrupts:
+		cancel()
+	case <-ctx.Done():
+	}
+}
+
+func (*plainConsole) remember(string)         {}
+func (*plainConsole) hungUp() <-chan struct{} { return nil }
+func (*plainConsole) close()                  {}

@@ -1,0 +1,125 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+	"syscall"
+
+	"warren/commands"
+	"warren/commands/view"
+	"warren/commands/words"
+)
+
+// A console is where a person types.
+type console interface {
+	// readLine fails with errCleared on Ctrl-C, and with io.EOF at the end of input.
+	readLine(prompt string) (string, error)
+	remember(line string)
+	// interrupt acts as Ctrl-C, and watch cancels a command on one, until its context is done.
+	interrupt()
+	watch(ctx context.Context, cancel func())
+	// hungUp is closed if the terminal goes away.
+	hungUp() <-chan struct{}
+	close()
+}
+
+var errCleared = errors.New("the line was cleared")
+
+// converse runs the prompt. However it ends, the terminal is restored and unsaved edits are kept.
+func converse(config commands.Config, firstLine string, signals <-chan os.Signal) int {
+	var sh *commands.Shell
+	var rescue recovery
+	config.KeepGoing = false // a failure at the prompt stops only its own line
+	config.OnPanic = func() { rescue.write(sh) }
+	var con console
+	if t, err := openTerminal(config.Out, func(line string) commands.Completion { return sh.Complete(line) }); err == nil {
+		con, config.Keys = t, t.keys
+	} else {
+		con = newPlainConsole(config.Err)
+	}
+	sh = commands.NewShell(config)
+
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	finish := func() {
+		cancel()
+		awaitStop(sh, done)
+		sh.Close()
+		con.close()
+		rescue.write(sh)
+	}
+	go func() {
+		defer close(done)
+		defer func() {
+			if cause := recover(); cause != nil {
+				finish()
+				panic(cause)
+			}
+		}()
+		greet(sh, firstLine == "")
+		promptLoop(ctx, sh, con, firstLine)
+	}()
+
+	defer finish()
+	for {
+		select {
+		case <-done:
+			return Done
+		case <-con.hungUp():
+			return statusOf(syscall.SIGHUP)
+		case s := <-signals:
+			if s != os.Interrupt {
+				sh.Err.Say()
+				return statusOf(s)
+			}
+			con.interrupt()
+		}
+	}
+}
+
+func greet(sh *commands.Shell, empty bool) {
+	if empty {
+		sh.Err.Say(view.Strong.Of("warren"), view.Text(": floor plans, parties, houses and the game of Rogue."))
+		sh.Err.Say(view.Text("Try "), view.Accent.Of("load layout.txt"), view.Text(", then "), view.Accent.Of("path Chapel Vault"), view.Text("."))
+		sh.Err.Say(view.Accent.Of("lesson tour"), view.Text(" shows you round in five minutes; "), view.Accent.Of("help"), view.Text(" lists the commands."))
+	}
+	announceRecoveries(sh.Err)
+}
+
+func promptLoop(ctx context.Context, sh *commands.Shell, con console, line string) {
+	for ctx.Err() == nil {
+		running, stop := context.WithCancel(ctx)
+		watched := make(chan struct{})
+		go func() {
+			defer close(watched)
+			con.watch(running, stop)
+		}()
+		err := sh.RunLine(running, line, commands.Origin{})
+		stop()
+		if <-watched; errors.Is(err, commands.ErrQuit) || ctx.Err() != nil {
+			return
+		}
+		if line, err = readCommand(con, sh.Prompt()); err != nil && err != errCleared {
+			return
+		}
+	}
+}
+
+// readCommand reads lines until no literal is left open.
+func readCommand(con console, prompt string) (string, error) {
+	var joiner words.Joiner
+	for ; ; prompt = "... " {
+		line, err := con.readLine(prompt)
+		if err != nil && joiner.Open() {
+			return "", errCleared
+		} else if err != nil {
+			return "", err
+		}
+		if whole, complete := joiner.Add(line); complete {
+			con.remember(strings.ReplaceAll(whole, "\n", " "))
+			return whole, nil
+		}
+	}
+}

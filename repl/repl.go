@@ -1,0 +1,150 @@
+// Package repl feeds the shell: from a prompt, a script, a pipe or the command line.
+package repl
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/chzyer/readline"
+
+	"warren/commands"
+	"warren/commands/view"
+	"warren/commands/words"
+	"warren/model"
+)
+
+// The exit statuses.
+const (
+	Done        = 0
+	Failed      = 1
+	BadFlags    = 2
+	Interrupted = 130
+)
+
+// Options are the flags.
+type Options struct {
+	Files, Commands       []string
+	Script, Color         string
+	JSON, Echo, KeepGoing bool
+}
+
+// Run runs warren to its end, and returns the exit status.
+func Run(o Options) int {
+	config := commands.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo, KeepGoing: o.KeepGoing}
+	signals := make(chan os.Signal, 4)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	if o.Commands == nil && o.Script == "" && isTerminal(os.Stdin) {
+		return converse(config, o.loadCommand(), signals)
+	}
+
+	sh := commands.NewShell(config)
+	defer sh.Close()
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err = o.runBatch(ctx, sh)
+	}()
+	select {
+	case s := <-signals:
+		cancel()
+		awaitStop(sh, done)
+		return statusOf(s)
+	case <-done:
+	}
+	if sh.Failed() || err != nil && !errors.Is(err, commands.ErrQuit) {
+		return Failed
+	}
+	return Done
+}
+
+// awaitStop gives cancelled work a moment to stop, and longer if it is writing files or ending programs.
+func awaitStop(sh *commands.Shell, done <-chan struct{}) {
+	const moment, longest = 50 * time.Millisecond, 10 * time.Second
+	for waited := time.Duration(0); waited == 0 || sh.Holding() && waited < longest; waited += moment {
+		select {
+		case <-done:
+			return
+		case <-time.After(moment):
+		}
+	}
+}
+
+func statusOf(s os.Signal) int { return 128 + int(s.(syscall.Signal)) }
+
+func (o Options) runBatch(ctx context.Context, sh *commands.Shell) error {
+	if err := sh.RunLine(ctx, o.loadCommand(), commands.Origin{}); err != nil && !o.KeepGoing {
+		return err
+	}
+	switch {
+	case o.Commands != nil:
+		for i, line := range o.Commands {
+			for line := range wholeLines(line) {
+				if err := sh.RunLine(ctx, line, commands.Origin{Script: "-c", Line: i + 1}); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	case o.Script == "" || o.Script == "-":
+		return sh.RunScript(ctx, "stdin", os.Stdin)
+	}
+	script, _, err := model.Open(o.Script)
+	if err != nil {
+		sh.Err.Say(view.Bad.Of("error: "), view.Text(err.Error()))
+		return err
+	}
+	defer script.Close()
+	return sh.RunScript(ctx, o.Script, script)
+}
+
+// wholeLines yields the lines of one -c, keeping those of a literal together.
+func wholeLines(text string) func(yield func(string) bool) {
+	return func(yield func(string) bool) {
+		var joiner words.Joiner
+		for line := range strings.Lines(text) {
+			if whole, complete := joiner.Add(strings.TrimRight(line, "\r\n")); complete && !yield(whole) {
+				return
+			}
+		}
+		yield(joiner.Flush())
+	}
+}
+
+// loadCommand loads the files on the command line, and is empty if there are none.
+func (o Options) loadCommand() string {
+	if len(o.Files) == 0 {
+		return ""
+	}
+	line := "load"
+	for _, file := range o.Files {
+		line += " " + words.Escape(file)
+	}
+	return line
+}
+
+func isTerminal(f *os.File) bool { return readline.IsTerminal(int(f.Fd())) }
+
+// stream settles colour and size for stdout or stderr, each by itself. A dumb terminal counts as none.
+func (o Options) stream(f *os.File) commands.Stream {
+	s := commands.Stream{Writer: f, Color: o.Color == "always"}
+	if !isTerminal(f) || os.Getenv("TERM") == "dumb" {
+		return s
+	}
+	s.Color = s.Color || o.Color == "auto" && os.Getenv("NO_COLOR") == ""
+	s.Size = func() (width, height int) {
+		// A new pseudo-terminal has no size, and at width 0 readline spins for ever.
+		if width, height, err := readline.GetSize(int(f.Fd())); err == nil && width > 0 && height > 0 {
+			return width, height
+		}
+		return 80, 24
+	}
+	return s
+}

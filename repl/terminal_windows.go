@@ -1,0 +1,8 @@
+package repl
+
+// readline turns the console's events into keys, so a paste arrives as typing.
+const bracketedPasteOn, bracketedPasteOff = "", ""
+
+// Windows has no signal for a resize, and no job control.
+func (*terminal) followSignals() {}
+func (*terminal) suspend()       {}
