@@ -67,11 +67,12 @@ type shown struct {
 	object *model.Object
 	layers marks.Layers
 	cell   grid.Cell // at which to crop a plan
+	edited bool
 }
 
 func show(c *call, _ model.Content) (Result, error) {
 	c.object = showName.or(c, c.object)
-	r := shown{object: c.object, layers: c.layers(c.object)}
+	r := shown{object: c.object, layers: c.layers(c.object), edited: c.object.Source != "" && c.shell.disk.Unsaved(c.object)}
 	if !showAt.given(c) {
 		return r, nil
 	}
@@ -105,6 +106,9 @@ func (r shown) Draw(p *view.Page) {
 	}
 	if caption := r.layers.Merged().Caption; caption != "" {
 		p.Say(view.Text(caption))
+	}
+	if d, ok := o.Content.(*dungeon.Dungeon); ok && r.edited && d.Description() != "" {
+		p.Say(view.Faint.Of("Its description, from before your edits:"))
 	}
 	drawDescription(p, o)
 }

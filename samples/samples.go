@@ -20,6 +20,7 @@ type Sample struct {
 // All lists the files that load finds by name.
 var All = []Sample{
 	{"layout.txt", "house", "36 rooms on three floors, with no stairs"},
+	{"cottage.txt", "house", "five rooms and one loop, to work by hand"},
 	{"plan1.txt", "plan", "four rooms, 4 by 5"},
 	{"plan2.txt", "plan", "two rooms, 3 by 3"},
 	{"plan3.txt", "plan", "four rooms, 5 by 2"},

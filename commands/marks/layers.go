@@ -155,7 +155,7 @@ func ForPlayers(monster, rogue graph.Node) Layer {
 		name string
 	}{{rogue, "rogue"}, {monster, "monster"}} {
 		if player.site != graph.None && monster != rogue {
-			l.Focus, l.Legend = append(l.Focus, player.site), append(l.Legend, Key{l.At(player.site), player.name})
+			l.Focus, l.Legend = append(l.Focus, player.site), append([]Key{{l.At(player.site), player.name}}, l.Legend...)
 		}
 	}
 	if monster == rogue && rogue != graph.None {

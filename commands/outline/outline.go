@@ -50,6 +50,45 @@ func Around(h *house.House, room graph.Node, limit int) Floor {
 	return f
 }
 
+// Trimmed returns the floor with about limit rooms: those to keep, the ones that join them to the root, and then those nearest to the root.
+func (f Floor) Trimmed(keep func(graph.Node) bool, limit int) Floor {
+	kept, count := make([]bool, len(f.Rooms)), 0
+	for i, room := range f.Rooms {
+		for j := i; keep(room.Node) && j >= 0 && !kept[j]; j = f.Rooms[j].Parent {
+			kept[j], count = true, count+1
+		}
+	}
+	trimmed, index := Floor{Title: f.Title}, make([]int, len(f.Rooms))
+	for i, room := range f.Rooms {
+		if !kept[i] && count < limit {
+			kept[i], count = true, count+1
+		}
+		if index[i] = len(trimmed.Rooms); kept[i] && i > 0 {
+			trimmed.add(room.Node, index[room.Parent])
+		} else if kept[i] {
+			trimmed.add(room.Node, -1)
+		}
+	}
+	for _, loop := range f.Loops {
+		if kept[loop[0]] && kept[loop[1]] {
+			trimmed.Loops = append(trimmed.Loops, [2]int{index[loop[0]], index[loop[1]]})
+		}
+	}
+	return trimmed
+}
+
+// add appends a room. Rooms must come in breadth-first order.
+func (f *Floor) add(node graph.Node, parent int) {
+	room := Room{Node: node, Parent: parent}
+	if parent >= 0 {
+		above := &f.Rooms[parent]
+		if room.Depth, above.Stop = above.Depth+1, len(f.Rooms)+1; above.First == 0 {
+			above.First = len(f.Rooms)
+		}
+	}
+	f.Rooms = append(f.Rooms, room)
+}
+
 // Titles names a house's components by the headings of their rooms, or else by number.
 func Titles(h *house.House, components [][]graph.Node) []string {
 	headings, titles := h.Headings(), make([]string, len(components))
@@ -85,15 +124,11 @@ func (o *outliner) floor(root graph.Node, limit int) (f Floor) {
 		} else if step.Event != graph.Find {
 			continue
 		}
-		room := Room{Node: step.Node, Parent: -1, Depth: int(step.Depth)}
-		if step.From != graph.None {
-			room.Parent = int(o.index[step.From]) - 1
-			parent := &f.Rooms[room.Parent]
-			if parent.Stop = len(f.Rooms) + 1; parent.First == 0 {
-				parent.First = len(f.Rooms)
-			}
+		if step.From == graph.None {
+			f.add(step.Node, -1)
+		} else {
+			f.add(step.Node, int(o.index[step.From])-1)
 		}
-		f.Rooms = append(f.Rooms, room)
 		o.index[step.Node] = int32(len(f.Rooms))
 	}
 	var buf graph.Buffer

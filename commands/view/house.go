@@ -34,9 +34,15 @@ func (p *Page) house(h *house.House, layers marks.Layers, focusOnly bool) {
 	var blocks []textBlock
 	for _, f := range floors {
 		inFocus := func(r outline.Room) bool { return slices.Contains(focus, r.Node) }
-		if !focusOnly || len(focus) == 0 || slices.ContainsFunc(f.Rooms, inFocus) {
-			blocks = append(blocks, floorMap{h, f, layers, max(4, (p.columns()-28)/3)}.draw())
+		if focusOnly && len(focus) > 0 {
+			if !slices.ContainsFunc(f.Rooms, inFocus) {
+				continue
+			}
+			if limit := max(8, p.Height-8); p.Height > 0 && len(f.Rooms) > limit {
+				f, cropped = f.Trimmed(func(v graph.Node) bool { return slices.Contains(focus, v) }, limit), true
+			}
 		}
+		blocks = append(blocks, floorMap{h, f, layers, max(4, (p.columns()-28)/3)}.draw())
 	}
 	p.sideBySide(blocks)
 	if cropped {
