@@ -87,17 +87,15 @@ func findBoard(src *text.Source) (*board, error) {
 	if err := find(src, lines); err != nil {
 		return nil, err
 	}
-	last := lines[0].Number
+	last := lines[0]
 	if len(b.rows) > 0 {
-		last = b.rows[len(b.rows)-1].Number
+		last = b.rows[len(b.rows)-1]
 	}
-	var after strings.Builder
-	for line := range src.Lines {
-		if line.Number > last {
-			after.WriteString(line.Text + "\n")
-		}
+	var description strings.Builder
+	for line := range text.Typed(src.After(last)).Lines {
+		description.WriteString(line.Text + "\n")
 	}
-	b.description = strings.Trim(after.String(), "\n")
+	b.description = strings.Trim(description.String(), "\n")
 	return b, nil
 }
 

@@ -15,21 +15,22 @@ func Breadth(g Graph, start Node) iter.Seq[Step] {
 	}
 }
 
-// breadth skips whatever s has met already. The tail of s.touched is its
-// queue, and a node's label is its depth plus one.
+// breadth skips whatever s has met already. The tail of s.touched is its queue.
 func (s *scratch) breadth(g Graph, start Node, yield func(Step) bool) {
 	isJunction := junctionTest(g)
 	head := len(s.touched)
-	s.meet(start, 1)
+	s.meet(start)
 	if !yield(Step{Find, start, None, None, 0}) {
 		return
 	}
-	for ; head < len(s.touched); head++ {
+	for depth, levelEnd := int32(0), head+1; head < len(s.touched); head++ {
+		if head == levelEnd {
+			depth, levelEnd = depth+1, len(s.touched)
+		}
 		v := s.touched[head]
 		if isJunction != nil && isJunction(v) {
 			continue
 		}
-		depth := s.label[v] - 1
 		if !yield(Step{Expand, v, None, None, depth}) {
 			return
 		}
@@ -37,7 +38,7 @@ func (s *scratch) breadth(g Graph, start Node, yield func(Step) bool) {
 			if s.met(w) {
 				continue
 			}
-			s.meet(w, depth+2)
+			s.meet(w)
 			if isJunction == nil || !isJunction(w) {
 				if !yield(Step{Find, w, v, None, depth + 1}) {
 					return
@@ -46,7 +47,7 @@ func (s *scratch) breadth(g Graph, start Node, yield func(Step) bool) {
 			}
 			for _, beyond := range g.Neighbors(w, &s.buffers[1]) {
 				if !s.met(beyond) {
-					s.meet(beyond, depth+2)
+					s.meet(beyond)
 					if !yield(Step{Find, beyond, v, w, depth + 1}) {
 						return
 					}

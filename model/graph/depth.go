@@ -12,13 +12,15 @@ func Depth(g Graph, start Node) iter.Seq[Step] {
 }
 
 // depth skips whatever s has met already, and reports whether it ran to its end.
-// A node's label is how many of its edges have been tried, plus one. A junction
-// may be entered again, and then goes on from the edge at which it left off.
+// A junction may be entered again, and then goes on from the edge at which it left off.
 func (s *scratch) depth(g Graph, start Node, yield func(Step) bool) bool {
 	type frame struct{ place, junction Node }
 	isJunction := junctionTest(g)
 	stack := []frame{{start, None}}
-	s.meet(start, 1)
+	if s.tried == nil {
+		s.tried = make([]int32, cap(s.touched))
+	}
+	s.enter(start)
 	going := yield(Step{Find, start, None, None, 0})
 	for going && len(stack) > 0 {
 		depth := int32(len(stack) - 1)
@@ -39,12 +41,12 @@ func (s *scratch) depth(g Graph, start Node, yield func(Step) bool) bool {
 			going = yield(Step{Leave, at, parent, None, depth})
 		case isJunction != nil && isJunction(w):
 			if top.junction = w; !s.met(w) {
-				s.meet(w, 1)
+				s.enter(w)
 			}
 		case s.met(w):
 			going = yield(Step{Revisit, top.place, w, top.junction, depth})
 		default:
-			s.meet(w, 1)
+			s.enter(w)
 			going = yield(Step{Find, w, top.place, top.junction, depth + 1})
 			stack = append(stack, frame{w, None})
 		}
@@ -52,12 +54,17 @@ func (s *scratch) depth(g Graph, start Node, yield func(Step) bool) bool {
 	return going
 }
 
+func (s *scratch) enter(v Node) {
+	s.meet(v)
+	s.tried[v] = 0
+}
+
 // nextEdge returns v's first untried neighbour, or None.
 func (s *scratch) nextEdge(g Graph, v Node) Node {
-	neighbors, tried := g.Neighbors(v, &s.buffers[0]), s.label[v]-1
+	neighbors, tried := g.Neighbors(v, &s.buffers[0]), s.tried[v]
 	if int(tried) == len(neighbors) {
 		return None
 	}
-	s.label[v]++
+	s.tried[v]++
 	return neighbors[tried]
 }

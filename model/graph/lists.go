@@ -20,7 +20,8 @@ type page struct {
 	nodes  []Node
 }
 
-func newLists(bounds []int32, nodes []Node) Lists {
+// NewLists takes ownership of lists that lie end to end: list i is nodes[bounds[i]:bounds[i+1]].
+func NewLists(bounds []int32, nodes []Node) Lists {
 	l := Lists{n: len(bounds) - 1}
 	for first := 0; first < l.n; first += listsPerPage {
 		l.pages = append(l.pages, page{bounds[first : min(first+listsPerPage, l.n)+1], nodes})
@@ -74,11 +75,6 @@ type Builder struct {
 	nodes  []Node
 }
 
-// Reserve makes room for that many more lists and nodes.
-func (b *Builder) Reserve(lists, nodes int) {
-	b.bounds, b.nodes = slices.Grow(b.bounds, lists+1), slices.Grow(b.nodes, nodes)
-}
-
 // Add appends v to the open list.
 func (b *Builder) Add(v Node) { b.nodes = append(b.nodes, v) }
 
@@ -95,7 +91,7 @@ func (b *Builder) Lists() Lists {
 	if len(b.bounds) == 0 {
 		return Lists{}
 	}
-	return newLists(b.bounds, b.nodes)
+	return NewLists(b.bounds, b.nodes)
 }
 
 // Gather sorts pairs into n lists, keeping their order: each (i, v) puts v on
@@ -113,5 +109,5 @@ func Gather(n int, pairs func(yield func(int32, Node) bool)) Lists {
 		nodes[bounds[i+1]] = v
 		bounds[i+1]++
 	}
-	return newLists(bounds[:n+1], nodes)
+	return NewLists(bounds[:n+1], nodes)
 }

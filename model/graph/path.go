@@ -1,6 +1,10 @@
 package graph
 
-import "slices"
+import (
+	"slices"
+
+	"warren/model/cores"
+)
 
 // Path returns a shortest route from one place to another, both included, or
 // nil if there is none. It searches from both ends, which looks at far less of
@@ -10,25 +14,32 @@ func Path(g Graph, from, to Node) []Node {
 	defer ahead.release()
 	defer behind.release()
 
-	for met := from == to; !met; {
-		if len(ahead.rim()) == 0 || len(behind.rim()) == 0 {
+	for !ahead.meets(behind) && !behind.meets(ahead) {
+		switch {
+		case len(ahead.rim()) == 0 || len(behind.rim()) == 0:
 			return nil
-		}
-		if ahead.cheaperThan(&behind) {
-			met = ahead.advance(&behind)
-		} else {
-			met = behind.advance(&ahead)
+		case ahead.isCreeping() && behind.isCreeping():
+			cores.Run(2, func(i int) { [...]*front{ahead, behind}[i].advanceBy(stride) })
+		case ahead.cheaperThan(behind):
+			ahead.advanceBy(1)
+		default:
+			behind.advanceBy(1)
 		}
 	}
 
 	// Breadth's route passes through the meeting node that it would queue first,
 	// and from there always takes the first neighbour that is nearer the goal.
-	meeting := ahead.rim()[slices.IndexFunc(ahead.rim(), behind.met)]
-	route := ahead.routeTo(meeting)
-	depth := behind.depths()
-	for v := meeting; v != to; route = append(route, v) {
-		depth--
-		v = behind.firstAt(depth, g.Neighbors(v, &behind.buffers[0]))
+	route := ahead.routeTo(slices.IndexFunc(ahead.touched, behind.met))
+	for v := route[len(route)-1]; v != to; route = append(route, v) {
+		for behind.met(v) {
+			behind.retreat()
+		}
+		if behind.depth() == 0 {
+			v = to // spares a look through all the doors of a hub
+		} else {
+			next := g.Neighbors(v, &behind.buffers[0])
+			v = next[slices.IndexFunc(next, behind.met)]
+		}
 	}
 	if isJunction := junctionTest(g); isJunction != nil {
 		route = slices.DeleteFunc(route, isJunction)
@@ -36,23 +47,38 @@ func Path(g Graph, from, to Node) []Node {
 	return route
 }
 
-// A front is a breadth-first search that advances a whole level at a time.
-// A node's label is its place in the queue, plus one.
+// A front is a breadth-first search that advances by whole levels.
 type front struct {
 	*scratch
-	g      Graph
-	levels []int32 // where each level starts in the queue
+	g       Graph
+	levels  []int32 // where each level starts in touched
+	checked int     // nodes of touched that the other front had not met
 }
 
-func newFront(g Graph, start Node) front {
-	f := front{borrow(g), g, make([]int32, 1, 32)}
-	f.meet(start, 1)
-	f.parent = append(f.parent[:0], None)
+func newFront(g Graph, start Node) *front {
+	f := &front{scratch: borrow(g), g: g, levels: make([]int32, 1, 32)}
+	f.meet(start)
+	f.parent = append(slices.Grow(f.parent[:0], cap(f.touched)), -1)
 	return f
 }
 
-func (f *front) depths() int { return len(f.levels) - 1 }
-func (f *front) rim() []Node { return f.touched[f.levels[f.depths()]:] }
+func (f *front) depth() int  { return len(f.levels) - 1 }
+func (f *front) rim() []Node { return f.touched[f.levels[f.depth()]:] }
+
+// meets reports whether the other front has met any node that is new to this one.
+func (f *front) meets(other *front) bool {
+	fresh := f.touched[f.checked:]
+	f.checked = len(f.touched)
+	return slices.ContainsFunc(fresh, other.met)
+}
+
+// stride is enough nodes to be worth a second core.
+const stride = 1 << 15
+
+// isCreeping reports whether the front is large but grows slowly, as on a grid. Then little is lost by going too far.
+func (f *front) isCreeping() bool {
+	return len(f.touched) > stride/4 && len(f.rim()) < len(f.touched)/8
+}
 
 // cheaperThan reports whether f should advance before other. On a tie they take
 // turns, so that they meet at a hub rather than one of them fanning out from it.
@@ -60,38 +86,50 @@ func (f *front) cheaperThan(other *front) bool {
 	if a, b := len(f.rim()), len(other.rim()); a != b {
 		return a < b
 	}
-	return f.depths() <= other.depths()
+	return f.depth() <= other.depth()
 }
 
-// advance finds the next level, and reports whether it meets other.
-func (f *front) advance(other *front) (met bool) {
-	rim := f.rim()
-	f.levels = append(f.levels, int32(len(f.touched)))
-	for _, v := range rim {
-		for _, w := range f.g.Neighbors(v, &f.buffers[0]) {
-			if !f.met(w) {
-				f.meet(w, int32(len(f.touched))+1)
-				f.parent = append(f.parent, v)
-				met = met || other.met(w)
+// advanceBy adds levels until it has found that many more nodes, or all that there are.
+func (f *front) advanceBy(nodes int) {
+	for goal := len(f.touched) + nodes; len(f.touched) < goal && len(f.rim()) > 0; {
+		first, end := f.levels[f.depth()], int32(len(f.touched))
+		f.levels = append(f.levels, end)
+		for ; first < end; first += batchSize {
+			f.expand(first, min(first+batchSize, end))
+		}
+	}
+}
+
+// expand meets the neighbours of a batch of the queue. It fetches all their lists before it
+// looks at any, so that the waits on memory overlap.
+func (f *front) expand(first, end int32) {
+	var lists [batchSize][]Node
+	s, batch := f.scratch, f.touched[first:end]
+	for i, v := range batch {
+		lists[i] = f.g.Neighbors(v, &f.buffers[i])
+	}
+	for i, list := range lists[:len(batch)] {
+		for _, w := range list {
+			if !s.met(w) {
+				s.meet(w)
+				s.parent = append(s.parent, first+int32(i))
 			}
 		}
 	}
-	return met
 }
 
-// routeTo follows the search tree from the start to v, which is on the rim.
-func (f *front) routeTo(v Node) []Node {
-	route := make([]Node, f.depths()+1)
-	for i := f.depths(); i >= 0; i-- {
-		route[i], v = v, f.parent[f.label[v]-1]
+// retreat forgets the last level.
+func (f *front) retreat() {
+	f.forget(int(f.levels[f.depth()]))
+	f.levels = f.levels[:f.depth()]
+}
+
+// routeTo follows the search tree from the start to the node at an index of touched.
+func (f *front) routeTo(index int) []Node {
+	route := make([]Node, 0, 2*f.depth()+2)
+	for at := int32(index); at >= 0; at = f.parent[at] {
+		route = append(route, f.touched[at])
 	}
+	slices.Reverse(route)
 	return route
-}
-
-// firstAt picks the first of nodes that lies at the given depth, short of the rim.
-func (f *front) firstAt(depth int, nodes []Node) Node {
-	if depth == 0 {
-		return f.touched[0]
-	}
-	return nodes[slices.IndexFunc(nodes, func(v Node) bool { return f.met(v) && f.label[v] <= f.levels[depth+1] })]
 }

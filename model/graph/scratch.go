@@ -5,38 +5,47 @@ import "sync"
 // scratch is a search's working memory. It is reused, and cleared only where
 // it was touched, so a short search of a huge graph is quick.
 type scratch struct {
-	label   []int32 // zero for a node that the search has not met
-	touched []Node  // the labelled nodes, in the order met
-	parent  []Node  // for Path: the node from which each of touched was met
-	buffers [2]Buffer
+	seen    []uint64 // a bit a node, so that even a million stay in the cache
+	touched []Node   // the seen nodes, in the order met
+	parent  []int32  // for Path: the place in touched of the node from which each was met
+	tried   []int32  // for Depth: how many of a seen node's edges have been tried
+	buffers [batchSize]Buffer
 }
+
+// batchSize is how many nodes Path expands at a time.
+const batchSize = 64
 
 var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
 
 func borrow(g Graph) *scratch {
 	s := scratchPool.Get().(*scratch)
-	if n := g.Len(); len(s.label) < n {
+	if n := g.Len(); cap(s.touched) < n {
 		n += n / 8 // room for the graph to grow by edits
-		s.label, s.touched = make([]int32, n), make([]Node, 0, n)
+		*s = scratch{seen: make([]uint64, n/64+1), touched: make([]Node, 0, n)}
 	}
 	return s
 }
 
-func (s *scratch) met(v Node) bool { return s.label[v] != 0 }
+func (s *scratch) met(v Node) bool { return s.seen[uint32(v)/64]&(1<<(uint32(v)%64)) != 0 }
 
-func (s *scratch) meet(v Node, label int32) {
-	s.label[v] = label
+func (s *scratch) meet(v Node) {
+	s.seen[uint32(v)/64] |= 1 << (uint32(v) % 64)
 	s.touched = append(s.touched, v)
 }
 
-func (s *scratch) release() {
-	if len(s.touched) > len(s.label)/16 {
-		clear(s.label)
-	} else {
-		for _, v := range s.touched {
-			s.label[v] = 0
-		}
+// forget unsees all but the first n nodes that were met.
+func (s *scratch) forget(n int) {
+	for _, v := range s.touched[n:] {
+		s.seen[uint32(v)/64] &^= 1 << (uint32(v) % 64)
 	}
-	s.touched = s.touched[:0]
+	s.touched = s.touched[:n]
+}
+
+func (s *scratch) release() {
+	if len(s.touched) > len(s.seen)/4 {
+		clear(s.seen)
+		s.touched = s.touched[:0]
+	}
+	s.forget(0)
 	scratchPool.Put(s)
 }

@@ -75,17 +75,17 @@ func splitLines(src *text.Source) (entries []entry, irregular bool) {
 			comments.Add(line.String)
 			continue
 		}
-		room, doors, cut := strings.Cut(undecorated(s), ";")
+		room, doors, cut := strings.Cut(singleSpaced(undecorated(s)), ";")
 		for doors != "" && (doors[len(doors)-1] == ';' || doors[len(doors)-1] == ' ') {
 			doors = doors[:len(doors)-1]
 		}
-		e := entry{room: tidy(room), doors: doors, line: int32(line.Number)}
+		e := entry{room: text.Trim(room), doors: doors, line: int32(line.Number)}
 		if !cut {
 			e.room, e.form = strings.TrimRight(e.room, ", "), bare
 		} else if strings.IndexByte(doors, ';') >= 0 {
 			e.form = crowded
 		}
-		if e.room != "" || strings.Trim(doors, ", \t") != "" {
+		if e.room != "" || strings.Trim(doors, ", ") != "" {
 			entries, irregular = append(entries, e), irregular || e.form != regular
 		}
 	}
@@ -118,26 +118,31 @@ func undecorated(line string) string {
 	return plain.String()
 }
 
-// tidy trims a name, and makes each gap inside it one space.
-func tidy(name string) string {
-	name = text.Trim(name)
-	for i := 1; i < len(name); i++ {
-		if name[i] <= ' ' && (name[i] == '\t' || name[i-1] == ' ') {
-			return strings.Join(strings.Fields(name), " ")
-		}
+// singleSpaced makes each gap in a line one space. A tab after the semicolon parts two doors.
+func singleSpaced(line string) string {
+	if strings.IndexByte(line, '\t') < 0 && !strings.Contains(line, "  ") {
+		return line
 	}
-	return name
+	if room, doors, ok := strings.Cut(line, ";"); ok {
+		line = room + ";" + strings.ReplaceAll(doors, "\t", ",")
+	} else {
+		line = strings.ReplaceAll(line, "\t", ",")
+	}
+	return strings.Join(strings.Fields(line), " ")
 }
 
 // doorNames yields the names in a list of doors.
 func doorNames(list string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for start, i := 0, 0; i <= len(list); i++ {
-			if i == len(list) || list[i] == ',' || list[i] == '\t' {
-				if name := tidy(list[start:i]); name != "" && !yield(name) {
-					return
-				}
-				start = i + 1
+		for rest := list; rest != ""; {
+			name := rest
+			if comma := strings.IndexByte(rest, ','); comma >= 0 {
+				name, rest = rest[:comma], rest[comma+1:]
+			} else {
+				rest = ""
+			}
+			if name = text.Trim(name); name != "" && !yield(name) {
+				return
 			}
 		}
 	}

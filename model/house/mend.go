@@ -72,7 +72,7 @@ func (m *mentions) addList(list string) {
 func (m *mentions) cut(piece string) (doors, next string, ok bool) {
 	comma := strings.LastIndexByte(piece, ',') + 1
 	m.addList(piece[:comma])
-	joined, cuts := tidy(piece[comma:]), 0
+	joined, cuts := text.Trim(piece[comma:]), 0
 	if comma == 0 && m.names[joined] {
 		next, cuts = joined, 1 // the room before has no doors
 	}

@@ -1,11 +1,10 @@
 package house
 
 import (
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
+	"warren/model/cores"
 	"warren/model/graph"
 	"warren/model/names"
 	"warren/model/text"
@@ -27,33 +26,41 @@ func Read(src *text.Source) (*House, error) {
 	// Rooms are numbered in the order of their lines, so their doors wait for a second pass.
 	rooms := names.NewBuilder(len(entries))
 	var headings []heading
-	var repeated text.Tally
-	owners, lines := make([]graph.Node, 0, len(entries)), entries[:0]
+	heads, lines := rooms.NewBatch(len(entries), rooms.Intern), entries[:0]
 	for _, e := range entries {
-		known := rooms.Len()
 		if e.form == title {
-			headings = append(headings, heading{graph.Node(known), e.room})
+			heads.IDs() // numbers the rooms above it
+			headings = append(headings, heading{graph.Node(rooms.Len()), e.room})
 			continue
 		}
 		if e.room == "" || strings.IndexByte(e.room, ',') >= 0 {
 			return nil, src.Errorf(int(e.line), "expected one room before the \";\", as in: Foyer; Library, Kitchen")
 		}
-		owners, lines = append(owners, rooms.Intern(e.room)), append(lines, e)
-		if rooms.Len() == known {
-			repeated.Add(func() string { return text.Line{Number: int(e.line), Text: e.room}.String() })
-		}
+		heads.Add(e.room)
+		lines = append(lines, e)
 	}
 	if len(lines) == 0 {
 		return nil, src.Errorf(0, "no line lists a room; put a \";\" between a room and its doors, as in: Foyer; Library, Kitchen")
 	}
-	if repeated.Count > 0 {
-		src.Notef("a room on two lines has the doors of both: %v", repeated)
-	}
+	owners := heads.IDs()
+	noteRepeated(src, lines, owners)
 
 	withLines := rooms.Len()
 	h := assemble(src, rooms, findDoors(src, rooms, lines, owners))
 	h.headings = usefulHeadings(src, headings, withLines)
 	return h, nil
+}
+
+func noteRepeated(src *text.Source, lines []entry, owners []graph.Node) {
+	var repeated text.Tally
+	for i, room := range owners {
+		if int(room) != i-repeated.Count {
+			repeated.Add(text.Line{Number: int(lines[i].line), Text: lines[i].room}.String)
+		}
+	}
+	if repeated.Count > 0 {
+		src.Notef("a room on two lines has the doors of both: %v", repeated)
+	}
 }
 
 // findDoors looks up every door. That is most of a large load, so it runs on every core.
@@ -63,47 +70,49 @@ func findDoors(src *text.Source, rooms *names.Builder, lines []entry, owners []g
 		ends    []int32  // of each line's doors
 		unknown []string // the name of each door that is None
 	}
-	chunks := slices.Collect(slices.Chunk(lines, max(10_000, len(lines)/runtime.GOMAXPROCS(0)+1)))
-	parts := make([]part, len(chunks))
-	var workers sync.WaitGroup
-	for i, chunk := range chunks {
-		workers.Go(func() {
-			p := part{doors: make([]graph.Node, 0, 4*len(chunk)), ends: make([]int32, len(chunk))}
-			for j, e := range chunk {
-				for name := range doorNames(e.doors) {
-					to := rooms.Find(name)
-					if p.doors = append(p.doors, to); to == graph.None {
-						p.unknown = append(p.unknown, name)
-					}
-				}
-				p.ends[j] = int32(len(p.doors))
-			}
-			parts[i] = p
+	parts := make([]part, cores.Parts(len(lines), 10_000))
+	cores.Run(len(parts), func(i int) {
+		chunk := lines[i*len(lines)/len(parts) : (i+1)*len(lines)/len(parts)]
+		p := &parts[i]
+		doors := rooms.NewBatch(4*len(lines), func(name string) names.ID {
+			p.unknown = append(p.unknown, name)
+			return names.None
 		})
-	}
-	workers.Wait()
+		p.ends = make([]int32, len(chunk))
+		for j, e := range chunk {
+			for name := range doorNames(e.doors) {
+				doors.Add(name)
+			}
+			p.ends[j] = int32(doors.Len())
+		}
+		p.doors = doors.IDs()
+	})
 
 	withLines := rooms.Len()
+	doors, bounds := parts[0].doors[:0], make([]int32, 1, len(lines)+1)
 	for _, p := range parts {
 		for at, unknown := 0, p.unknown; len(unknown) > 0; at++ {
 			if p.doors[at] == graph.None {
 				p.doors[at], unknown = rooms.Intern(unknown[0]), unknown[1:]
 			}
 		}
+		for _, end := range p.ends {
+			bounds = append(bounds, int32(len(doors))+end)
+		}
+		doors = append(doors, p.doors...)
 	}
 	noteMentioned(src, rooms, withLines)
 
+	if withLines == len(lines) { // each room has one line, so its doors are already in place
+		bounds = append(bounds, slices.Repeat(bounds[withLines:], rooms.Len()-withLines)...)
+		return graph.NewLists(bounds, doors)
+	}
 	return graph.Gather(rooms.Len(), func(yield func(graph.Node, graph.Node) bool) {
-		line := 0
-		for _, p := range parts {
-			start := int32(0)
-			for _, end := range p.ends {
-				for _, to := range p.doors[start:end] {
-					if !yield(owners[line], to) {
-						return
-					}
+		for line, room := range owners {
+			for _, to := range doors[bounds[line]:bounds[line+1]] {
+				if !yield(room, to) {
+					return
 				}
-				start, line = end, line+1
 			}
 		}
 	})

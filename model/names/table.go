@@ -21,11 +21,12 @@ const removed = "\x00"
 type Builder struct {
 	names []string
 	index *index
+	store strings.Builder // holds the latest names
 }
 
 // NewBuilder makes room for about capacity names.
 func NewBuilder(capacity int) *Builder {
-	return &Builder{make([]string, 0, capacity), newIndex(capacity)}
+	return &Builder{names: make([]string, 0, capacity), index: newIndex(capacity)}
 }
 
 // Len is the number of names so far.
@@ -33,9 +34,6 @@ func (b *Builder) Len() int { return len(b.names) }
 
 // Name is the name numbered id.
 func (b *Builder) Name(id ID) string { return b.names[id] }
-
-// Find returns name's number, or None. Finds may run in parallel.
-func (b *Builder) Find(name string) ID { return b.find(hash(name), name) }
 
 func (b *Builder) find(h uint32, name string) ID {
 	return b.index.find(h, func(id ID) bool { return b.names[id] == name })
@@ -47,10 +45,22 @@ func (b *Builder) Intern(name string) ID {
 	id := b.find(h, name)
 	if id == None {
 		id = ID(len(b.names))
-		b.names = append(b.names, name)
+		b.names = append(b.names, b.keep(name))
 		b.index.add(h, id)
 	}
 	return id
+}
+
+// keep copies a name next to the others, where it is quicker to reach and does not keep its whole file alive.
+func (b *Builder) keep(name string) string {
+	if b.store.Cap()-b.store.Len() < len(name) {
+		size := min(2*b.store.Cap()+256, 1<<20)
+		b.store.Reset()
+		b.store.Grow(size)
+	}
+	start := b.store.Len()
+	b.store.WriteString(name)
+	return b.store.String()[start:]
 }
 
 // Table ends the building.

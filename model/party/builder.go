@@ -9,8 +9,8 @@ import (
 // A builder gathers a party group by group.
 type builder struct {
 	names      *names.Builder
-	members    graph.Builder
-	groups     int
+	members    *names.Batch
+	bounds     []int32 // of the groups among the members
 	nullGroups []int
 	nullMobs   int
 	null       bool
@@ -19,22 +19,27 @@ type builder struct {
 
 func newBuilder(textSize int) *builder {
 	b := &builder{names: names.NewBuilder(textSize / 64)}
-	b.members.Reserve(textSize/32, textSize/6)
+	b.members, b.bounds = b.names.NewBatch(textSize/6, b.names.Intern), []int32{0}
 	return b
 }
 
-func (b *builder) add(mob string) { b.members.Add(mobNode(b.names.Intern(mob))) }
+func (b *builder) add(mob string) { b.members.Add(mob) }
+
+func (b *builder) groups() int { return len(b.bounds) - 1 }
 
 func (b *builder) endGroup(null bool) {
 	if null {
-		b.nullGroups = append(b.nullGroups, b.groups)
+		b.nullGroups = append(b.nullGroups, b.groups())
 	}
-	b.members.EndList()
-	b.groups++
+	b.bounds = append(b.bounds, int32(b.members.Len()))
 }
 
 func (b *builder) party() *Party {
-	return &Party{null: b.null, names: b.names.Table(), mobs: b.names.Len(), members: b.members.Lists(), nullGroups: b.nullGroups, infected: b.infected}
+	members := b.members.IDs()
+	for i, id := range members {
+		members[i] = mobNode(id)
+	}
+	return &Party{null: b.null, names: b.names.Table(), mobs: b.names.Len(), members: graph.NewLists(b.bounds, members), nullGroups: b.nullGroups, infected: b.infected}
 }
 
 func (b *builder) finish(src *text.Source, err error) (*Party, error) {

@@ -45,7 +45,7 @@ func (b *builder) readLines(src *text.Source) error {
 	anySeparator, column := text.SplitAt(",;\t"), columnSeparator(src)
 	columns := text.SplitAt(column)
 	for line := range src.Lines {
-		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.groups == 0 {
+		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.groups() == 0 {
 			anySeparator, column = seps, ""
 			continue
 		}

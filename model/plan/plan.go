@@ -17,12 +17,16 @@ const MaxCells = 64_000_000
 var errTooLarge = fmt.Errorf("the plan is larger than the limit of %s cells", text.Number(MaxCells))
 
 // A Plan is immutable. The zero value is the exercise's missing plan, null.
+// Its cells lie as they were read; to turn or flip it changes only the way through them.
 type Plan struct {
-	rows, cols int
-	cells      paged.Slice[int32] // row by row
+	rows, cols           int
+	cells                paged.Slice[int32]
+	origin, down, across int // the index of the top left cell, and how it changes with the row and the column
 }
 
-func of(cols int, cells []int32) *Plan { return &Plan{len(cells) / cols, cols, paged.Of(cells)} }
+func of(cols int, cells []int32) *Plan {
+	return &Plan{len(cells) / cols, cols, paged.Of(cells), 0, cols, 1}
+}
 
 // New makes a plan of zeros.
 func New(rows, cols int) (*Plan, error) {
@@ -53,56 +57,59 @@ func (p *Plan) IsNull() bool { return p.rows == 0 }
 func (p *Plan) Shape() (rows, cols int) { return p.rows, p.cols }
 
 // At is the value of a cell.
-func (p *Plan) At(c grid.Cell) int32 { return p.cells.At(c.Row*p.cols + c.Col) }
+func (p *Plan) At(c grid.Cell) int32 { return p.cells.At(p.index(c)) }
+
+func (p *Plan) index(c grid.Cell) int { return p.origin + c.Row*p.down + c.Col*p.across }
 
 // Rotate turns the plan clockwise by a number of quarter turns, which may be negative.
+// A quarter turn puts the bottom row on top, and then swaps rows with columns.
 func (p *Plan) Rotate(quarters int) *Plan {
-	rows, cols := p.rows, p.cols
-	switch quarters & 3 {
-	case 1:
-		return p.rearrange(cols, rows, (rows-1)*cols, 1, -cols)
-	case 2:
-		return p.rearrange(rows, cols, rows*cols-1, -cols, -1)
-	case 3:
-		return p.rearrange(cols, rows, cols-1, -1, cols)
+	for range quarters & 3 {
+		p = p.FlipVertical()
+		p.rows, p.cols, p.down, p.across = p.cols, p.rows, p.across, p.down
 	}
 	return p
 }
 
 // FlipHorizontal swaps left and right.
-func (p *Plan) FlipHorizontal() *Plan { return p.rearrange(p.rows, p.cols, p.cols-1, p.cols, -1) }
-
-// FlipVertical swaps top and bottom.
-func (p *Plan) FlipVertical() *Plan {
-	return p.rearrange(p.rows, p.cols, (p.rows-1)*p.cols, -p.cols, 1)
+func (p Plan) FlipHorizontal() *Plan {
+	p.origin, p.across = p.index(grid.Cell{Col: p.cols - 1}), -p.across
+	return &p
 }
 
-// rearrange makes the plan whose cell (r, c) is p's cell number first + r*down + c*across.
-// It works in strips, so that reading down a column does not miss the cache at every cell.
-func (p *Plan) rearrange(rows, cols, first, down, across int) *Plan {
-	if p.IsNull() {
-		return p
-	}
-	const strip = 128
-	cells := make([]int32, rows*cols)
-	for left := 0; left < cols; left += strip {
-		for r := range rows {
-			out, from := cells[r*cols+left:r*cols+min(left+strip, cols)], first+r*down+left*across
-			for c := range out {
-				out[c] = p.cells.At(from + c*across)
+// FlipVertical swaps top and bottom.
+func (p Plan) FlipVertical() *Plan {
+	p.origin, p.down = p.index(grid.Cell{Row: p.rows - 1}), -p.down
+	return &p
+}
+
+// eachRow visits the rows from first up to stop, in a buffer that it reuses. It gathers several at a
+// time, so that a rotated plan does not miss the cache at every cell.
+func (p *Plan) eachRow(first, stop int, visit func([]int32)) {
+	const strip = 16
+	buffer := make([]int32, min(strip, p.rows)*p.cols)
+	for top := first; top < stop; top += strip {
+		height := min(strip, stop-top)
+		for col := range p.cols {
+			from := p.index(grid.Cell{Row: top, Col: col})
+			for row := range height {
+				buffer[row*p.cols+col] = p.cells.At(from + row*p.down)
 			}
 		}
+		for row := range slices.Chunk(buffer[:height*p.cols], p.cols) {
+			visit(row)
+		}
 	}
-	return of(cols, cells)
 }
 
 // Fill sets every cell of a rectangle, which must lie on the plan.
-func (p *Plan) Fill(area grid.Rect, value int32) *Plan {
+func (p Plan) Fill(area grid.Rect, value int32) *Plan {
 	draft := p.cells.Edit()
 	for c := range area.Cells {
-		draft.Set(c.Row*p.cols+c.Col, value)
+		draft.Set(p.index(c), value)
 	}
-	return &Plan{p.rows, p.cols, draft.Slice}
+	p.cells = draft.Slice
+	return &p
 }
 
 // A Count says how many cells hold a value.

@@ -110,9 +110,6 @@ func readRows(src *text.Source) (*Plan, error) {
 		if seps == nil {
 			seps = separatorsOf(line.Text)
 		}
-		if margin == 0 && b.addPlainRow(line.Text, seps) {
-			continue
-		}
 		cells, err = seps.Cells(cells[:0], strings.TrimSuffix(line.Text, ";"))
 		row, indent := trimPadding(cells)
 		switch {
@@ -134,6 +131,9 @@ func readRows(src *text.Source) (*Plan, error) {
 		}
 		if err != nil {
 			return nil, src.Errorf(line.Number, "%w", err)
+		}
+		if b.rows == 1 && len(row) > 0 && margin == 0 && b.addPlainRows(src.After(line), seps) {
+			break
 		}
 	}
 	if b.rows > 0 && titleLen == b.cols {

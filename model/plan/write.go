@@ -3,6 +3,8 @@ package plan
 import (
 	"errors"
 	"strconv"
+
+	"warren/model/cores"
 )
 
 // Plain writes the rows with blanks between the cells.
@@ -15,11 +17,7 @@ func (p *Plan) lines(separator byte) ([]byte, error) {
 	if p.IsNull() {
 		return nil, errors.New("a null plan has no rows to write")
 	}
-	b := make([]byte, 0, 3*p.cells.Len())
-	for r := range p.rows {
-		b = p.appendRow(b, r, separator, '\n')
-	}
-	return b, nil
+	return p.appendRows(nil, "", separator, "\n"), nil
 }
 
 // AppendJSON appends the kind and the rows.
@@ -28,26 +26,42 @@ func (p *Plan) AppendJSON(b []byte) []byte {
 	if p.IsNull() {
 		return append(b, "null}"...)
 	}
-	b = append(b, '[')
-	for r := range p.rows {
-		b = append(p.appendRow(append(b, '['), r, ',', ']'), ',')
-	}
+	b = p.appendRows(append(b, '['), "[", ',', "],")
 	return append(b[:len(b)-1], "]}"...)
 }
 
-func (p *Plan) appendRow(b []byte, r int, separator, end byte) []byte {
-	for run := range p.cells.Runs(r*p.cols, (r+1)*p.cols) {
-		for _, n := range run {
-			switch {
-			case uint32(n) < 10:
-				b = append(b, '0'+byte(n), separator)
-			case uint32(n) < 100:
-				b = append(b, '0'+byte(n/10), '0'+byte(n%10), separator)
-			default:
-				b = append(strconv.AppendInt(b, int64(n), 10), separator)
-			}
+// appendRows writes each row between two strings. A large plan is shared among the cores.
+func (p *Plan) appendRows(b []byte, before string, separator byte, after string) []byte {
+	size := 3*p.cells.Len() + 3*p.rows + 64 // enough for numbers of two digits
+	parts := make([][]byte, cores.Parts(p.cells.Len(), 100_000))
+	cores.Run(len(parts), func(i int) {
+		var part []byte
+		if i == 0 {
+			part = append(make([]byte, 0, len(b)+size), b...)
+		} else {
+			part = make([]byte, 0, size/len(parts))
+		}
+		p.eachRow(i*p.rows/len(parts), (i+1)*p.rows/len(parts), func(row []int32) {
+			part = append(appendRow(append(part, before...), row, separator), after...)
+		})
+		parts[i] = part
+	})
+	for _, part := range parts[1:] {
+		parts[0] = append(parts[0], part...)
+	}
+	return parts[0]
+}
+
+func appendRow(b []byte, row []int32, separator byte) []byte {
+	for _, n := range row {
+		switch {
+		case uint32(n) < 10:
+			b = append(b, '0'+byte(n), separator)
+		case uint32(n) < 100:
+			b = append(b, '0'+byte(n)/10, '0'+byte(n)%10, separator)
+		default:
+			b = append(strconv.AppendInt(b, int64(n), 10), separator)
 		}
 	}
-	b[len(b)-1] = end
-	return b
+	return b[:len(b)-1]
 }

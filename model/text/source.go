@@ -53,6 +53,15 @@ func (s *Source) Head(n int) []Line {
 	return head
 }
 
+// After returns the text that follows a line.
+func (s *Source) After(line Line) string {
+	rest := s.Text
+	for range line.Number - s.firstLine + 1 {
+		_, rest, _ = strings.Cut(rest, "\n")
+	}
+	return rest
+}
+
 // LineAt is the number of the line that holds the byte at offset.
 func (s *Source) LineAt(offset int) int { return s.firstLine + strings.Count(s.Text[:offset], "\n") }
 

@@ -1,0 +1,30 @@
+"""Times whole processes."""
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def build(folder):
+    binary = folder / "warren"
+    subprocess.run(["env", "CGO_ENABLED=0", "go", "build", "-o", binary, "."], cwd=ROOT, check=True)
+    return binary
+
+
+def seconds(argv, folder, runs):
+    """The median time of some runs, with output going to a file."""
+    times = []
+    for _ in range(runs):
+        with open(folder / "stdout", "wb") as out:
+            start = time.perf_counter()
+            subprocess.run(argv, cwd=folder, stdout=out, stderr=subprocess.DEVNULL, stdin=subprocess.DEVNULL)
+            times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def output_and_megabytes(argv, folder):
+    """GNU time measures the memory, since a child of this large process would inherit its peak."""
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *argv], cwd=folder, capture_output=True, text=True, check=True)
+    return done.stdout, int(done.stderr.split()[-1]) / 1024
