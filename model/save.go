@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"slices"
 
+	"warren/model/cores"
 	"warren/model/graph"
 	"warren/model/house"
 	"warren/model/text"
@@ -65,11 +65,17 @@ func checkReadsBack(data []byte, c Content) error {
 	}
 	src, err := text.Read("", bytes.NewReader(data), int64(len(data)))
 	if err == nil {
-		if again, err := Parse(src, nil); err == nil && slices.Equal(again.AppendJSON(nil), c.AppendJSON(nil)) {
+		if again, err := Parse(src, nil); err == nil && sameJSON(again, c) {
 			return nil
 		}
 	}
 	return errors.New("in that format it would not load again as the same " + c.Kind())
+}
+
+func sameJSON(a, b Content) bool {
+	var encoded [2][]byte
+	cores.Run(2, func(i int) { encoded[i] = [...]Content{a, b}[i].AppendJSON(nil) })
+	return bytes.Equal(encoded[0], encoded[1])
 }
 
 // Write replaces a file only if forced to, or if nothing in the file would be lost.

@@ -51,7 +51,7 @@ func (p *Page) Add(spans ...Span) {
 }
 
 func (p *Page) addTrusted(s string, style Style) {
-	if p.Color && style != Plain {
+	if p.text = text.Roomy(p.text); p.Color && style != Plain {
 		code := codes()[style]
 		p.text = append(append(append(p.text, code[0]...), s...), code[1]...)
 	} else {
@@ -123,7 +123,7 @@ func (p *Page) More(hidden int, noun string) {
 // List makes spans of n items with a separator between them, leaving out the middle of a long list at a terminal.
 func (p *Page) List(n int, separator string, item func(i int) Span) []Span {
 	const longest = 60
-	var spans []Span
+	spans := make([]Span, 0, 2*min(n, p.Rows(n)+longest))
 	for i := 0; i < n; i++ {
 		if i > 0 {
 			spans = append(spans, Text(separator))
@@ -140,7 +140,7 @@ func (p *Page) List(n int, separator string, item func(i int) Span) []Span {
 
 // Table draws n rows under a header, which may be nil. Only the last column wraps, and may have several spans.
 func (p *Page) Table(header []string, n int, row func(i int) []Span) {
-	var rows [][]Span
+	rows := make([][]Span, 0, n+1)
 	columns := len(header)
 	if header != nil {
 		rows = append(rows, nil)

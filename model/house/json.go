@@ -62,7 +62,7 @@ func (h *House) AppendJSON(b []byte) []byte {
 			b = append(b, ',')
 		}
 		doors := h.out.At(room)
-		b = append(h.AppendNode(append(b, `{"name":`...), room), `,"doors":`...)
+		b = append(h.AppendNode(append(text.Roomy(b), `{"name":`...), room), `,"doors":`...)
 		b = text.AppendList(b, len(doors), func(b []byte, i int) []byte { return h.AppendNode(b, doors[i]) })
 		if title, ok := headings[room]; ok {
 			b = text.AppendJSON(append(b, `,"heading":`...), title)

@@ -30,7 +30,7 @@ func (h *House) Plain() ([]byte, error) {
 			}
 			b = append(append(b, title...), '\n')
 		}
-		b = append(append(b, name...), ';')
+		b = append(append(text.Roomy(b), name...), ';')
 		for i, to := range h.out.At(room) {
 			if i > 0 {
 				b = append(b, ',')

@@ -40,7 +40,7 @@ func (p *Party) lines(separator string) ([]byte, error) {
 			if i > 0 {
 				b = append(b, separator...)
 			}
-			b = appendCell(b, p.Label(mob))
+			b = appendCell(text.Roomy(b), p.Label(mob))
 		}
 		b = append(b, '\n')
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -64,7 +65,15 @@ func AppendList(b []byte, n int, appendItem func(b []byte, i int) []byte) []byte
 		if i > 0 {
 			b = append(b, ',')
 		}
-		b = appendItem(b, i)
+		b = appendItem(Roomy(b), i)
 	}
 	return append(b, ']')
+}
+
+// Roomy doubles a large buffer that is nearly full. Left to append, which adds a quarter, it would be copied five times over.
+func Roomy(b []byte) []byte {
+	if len(b) > 4096 && cap(b)-len(b) < 1024 {
+		return slices.Grow(b, len(b))
+	}
+	return b
 }
