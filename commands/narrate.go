@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"warren/model/graph"
 	"warren/model/party"
@@ -62,4 +64,26 @@ func (t *openTrace) lowLinking(node, from place) string {
 	default:
 		return fmt.Sprintf("Leave %v. Its low, %d, is under its number, %d, so there is another way back: no bridge to %v, which inherits that low if it is less.", node, step.Low, step.Number, from)
 	}
+}
+
+// frontier lists the front of the queue, or the top of the stack.
+func (t *openTrace) frontier() string {
+	const listed = 16
+	waiting, total := t.Frontier(listed)
+	var items []string
+	for _, v := range waiting {
+		item := place{t.in(), v}.String()
+		if number, low := t.Numbers(v); t.Method == graph.BridgeSearch {
+			item += fmt.Sprintf(" %d/%d", number, low)
+		}
+		items = append(items, item)
+	}
+	if total > listed {
+		items = append(items, text.Number(total-listed)+" more")
+	}
+	title := "Stack, top first: "
+	if t.Method == graph.BreadthFirst {
+		title = "Queue: "
+	}
+	return title + cmp.Or(strings.Join(items, " | "), "empty")
 }

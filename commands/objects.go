@@ -104,8 +104,10 @@ func (r shown) Draw(p *view.Page) {
 	} else {
 		p.Content(o.Content, r.layers)
 	}
-	if caption := r.layers.Merged().Caption; caption != "" {
-		p.Say(view.Text(caption))
+	for _, line := range []string{r.layers.Merged().Caption, r.layers.Merged().Footnote} {
+		if line != "" {
+			p.Say(view.Text(line))
+		}
 	}
 	if d, ok := o.Content.(*dungeon.Dungeon); ok && r.edited && d.Description() != "" {
 		p.Say(view.Faint.Of("Its description, from before your edits:"))

@@ -54,7 +54,9 @@ func (t openTrace) at(step int) *openTrace {
 func (t *openTrace) in() model.Map { return t.object.Content.(model.Map) }
 
 func (t *openTrace) layers() marks.Layers {
-	return marks.Layers{marks.ForSearch(t.sentence(), t.Moment)}
+	layer := marks.ForSearch(t.sentence(), t.Moment)
+	layer.Footnote = t.frontier()
+	return marks.Layers{layer}
 }
 
 func tracer[M model.Map](method graph.Method) func(*call, M) (Result, error) {
@@ -96,7 +98,7 @@ type traced struct {
 }
 
 func (r traced) Draw(p *view.Page) {
-	const told, listed = 8, 24
+	const told = 8
 	p.Illustrate(r.in(), r.layers())
 	for i := max(r.since, r.Index-told+1); i <= r.Index; i++ {
 		p.Say(view.Faint.Of(fmt.Sprintf("%d/%d ", i, len(r.Steps)-1)), view.Text(r.at(i).sentence()))
@@ -105,24 +107,7 @@ func (r traced) Draw(p *view.Page) {
 		r.drawEnd(p)
 		return
 	}
-	waiting, total := r.Frontier(listed)
-	title := "Stack, top first: "
-	if r.Method == graph.BreadthFirst {
-		title = "Queue: "
-	}
-	spans := append([]view.Span{view.Strong.Of(title)}, p.List(len(waiting), " | ", func(i int) view.Span {
-		name := place{r.in(), waiting[i]}.String()
-		if number, low := r.Numbers(waiting[i]); r.Method == graph.BridgeSearch {
-			name += fmt.Sprintf(" %d/%d", number, low)
-		}
-		return view.Text(name)
-	})...)
-	if total == 0 {
-		spans = append(spans, view.Faint.Of("empty"))
-	} else if total > listed {
-		spans = append(spans, view.Faint.Of(" | "+text.Number(total-listed)+" more"))
-	}
-	p.Say(spans...)
+	p.Say(view.Strong.Of(r.frontier()))
 }
 
 func (r traced) drawEnd(p *view.Page) {

@@ -20,7 +20,7 @@ var textType = argType[string]{parse: func(_ *call, w words.Word) (string, error
 
 // nameType is a new name, which may be several words.
 var nameType = argType[string]{about: "a name", phrase: true, parse: func(_ *call, w words.Word) (string, error) {
-	if name := text.Clean(w.Text); text.Trim(name) != "" {
+	if name := text.Name(w.Text); name != "" {
 		return name, nil
 	}
 	return "", errors.New("a name cannot be blank")

@@ -3,6 +3,7 @@
 package marks
 
 import (
+	"cmp"
 	"slices"
 
 	"warren/model/graph"
@@ -55,10 +56,11 @@ type Trail struct {
 
 // A Layer marks one thing, such as a route or a game. Any field may be empty.
 type Layer struct {
-	Caption string
-	Legend  []Key
-	Focus   []graph.Node // what a cropped view should keep, most important first
-	Trails  []Trail
+	Caption  string
+	Footnote string
+	Legend   []Key
+	Focus    []graph.Node // what a cropped view should keep, most important first
+	Trails   []Trail
 	// LabelWidth is that of the widest label, if a grid should widen its cells to show them.
 	LabelWidth int
 	// WidestLabel is the most that a name may have after it at any step of an animation.
@@ -102,9 +104,7 @@ func (ls Layers) Merged() (all Layer) {
 		if len(l.WidestLabel) > len(all.WidestLabel) {
 			all.WidestLabel = l.WidestLabel
 		}
-		if l.Caption != "" {
-			all.Caption = l.Caption
-		}
+		all.Caption, all.Footnote = cmp.Or(l.Caption, all.Caption), cmp.Or(l.Footnote, all.Footnote)
 		if len(l.Focus) > 0 {
 			all.Focus = l.Focus
 		}

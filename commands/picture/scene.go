@@ -104,7 +104,7 @@ const chipHeight, chipText = 38, 19
 func newChip(name string, spot marks.Spot) chip {
 	name = view.Clip(view.Name(name), 60)
 	if note := cmp.Or(spot.Label, initials[spot.Mark]); note != "" {
-		name += "  " + note
+		name += " (" + note + ")"
 	}
 	return chip{name, spot.Mark}
 }
@@ -154,6 +154,10 @@ func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error)
 	page.paragraph(margin, margin+46, width, cmp.Or(all.Caption, c.Summary()))
 	page.place(body, margin+(width-body.width)/2, margin+100)
 	page.legend(margin, width, all.Legend)
+	if all.Footnote != "" {
+		page.paragraph(margin, page.height+30, width, all.Footnote)
+		page.height += 60
+	}
 	page.width, page.height = math.Ceil(max(page.width, margin+width)+margin), math.Ceil(page.height+margin)
 	return page, nil
 }

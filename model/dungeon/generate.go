@@ -54,7 +54,7 @@ func (g *generator) bands() (bands []band) {
 	for first := 0; first < g.size; {
 		width := 1
 		if !g.maze {
-			width = min(1+g.rng.IntN(min(g.size-2, 4+g.size/6, 10)), g.size-first)
+			width = min(2+g.rng.IntN(min(g.size-3, 3+g.size/6, 9)), g.size-first)
 			if first+width == g.size-1 {
 				width++
 			}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -46,11 +47,12 @@ func (c Cell) MarshalJSON() ([]byte, error) { return c.AppendJSON(nil), nil }
 
 // UnmarshalJSON reads [row,col].
 func (c *Cell) UnmarshalJSON(b []byte) error {
-	var pair []int
-	if json.Unmarshal(b, &pair) != nil || len(pair) != 2 {
-		return errors.New("a site must be [row, column]")
+	var pair []*float64
+	notWhole := func(x *float64) bool { return x == nil || *x != float64(int32(*x)) }
+	if json.Unmarshal(b, &pair) != nil || len(pair) != 2 || slices.ContainsFunc(pair, notWhole) {
+		return errors.New("a site must be two whole numbers: [row, column]")
 	}
-	*c = Cell{pair[0], pair[1]}
+	*c = Cell{int(*pair[0]), int(*pair[1])}
 	return nil
 }
 

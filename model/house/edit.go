@@ -33,8 +33,8 @@ func (h *House) Rename(room graph.Node, name string) (*House, error) {
 }
 
 func (h *House) checkNewName(name string) error {
-	if text.Trim(name) == "" {
-		return errors.New("a room needs a name that is not blank")
+	if name == "" || name != text.Name(name) {
+		return errors.New("a room needs a name with no blanks at its ends")
 	}
 	if h.Find(name) != graph.None {
 		return fmt.Errorf("there is already a room %s; choose another name", text.Quote(name))

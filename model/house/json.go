@@ -22,7 +22,7 @@ func Decode(src *text.Source, data []byte) (*House, error) {
 	rooms := names.NewBuilder(len(doc.Rooms))
 	var headings []heading
 	for i, room := range doc.Rooms {
-		if int(rooms.Intern(text.Clean(room.Name))) != i {
+		if int(rooms.Intern(text.Name(room.Name))) != i {
 			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", text.Quote(room.Name))
 		}
 		if room.Heading != "" {
@@ -31,12 +31,12 @@ func Decode(src *text.Source, data []byte) (*House, error) {
 	}
 	var doors graph.Builder
 	for i := 0; i < rooms.Len(); i++ {
-		if name := rooms.Name(names.ID(i)); text.Trim(name) == "" || !text.IsText(name) {
+		if name := rooms.Name(names.ID(i)); name == "" || !text.IsText(name) {
 			return nil, src.Errorf(0, "a room needs a name that is text and not blank")
 		}
 		if i < len(doc.Rooms) {
 			for _, name := range doc.Rooms[i].Doors {
-				doors.Add(rooms.Intern(text.Clean(name)))
+				doors.Add(rooms.Intern(text.Name(name)))
 			}
 		}
 		doors.EndList()

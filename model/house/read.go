@@ -48,6 +48,9 @@ func Read(src *text.Source) (*House, error) {
 	withLines := rooms.Len()
 	h := assemble(src, rooms, findDoors(src, rooms, lines, owners))
 	h.headings = usefulHeadings(src, headings, withLines)
+	if h.rooms > 1 && len(h.out.At(0))+len(h.in.At(0)) == 0 {
+		src.Notef("no door leads to or from the first room, %s; if that is a title, remove its \";\"", text.Quote(h.Label(0)))
+	}
 	return h, nil
 }
 

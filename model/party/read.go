@@ -18,7 +18,11 @@ func Read(src *text.Source) (*Party, error) {
 	} else if b.null, err = literal.Read(quotedNames{b}); err == nil {
 		err = literal.Finish(b.readInfected)
 	}
-	return b.finish(src, err)
+	p, err := b.finish(src, err)
+	if err == nil && !ok && p.Groups() > 1 && len(p.Members(0)) == 1 && len(p.GroupsOf(0)) == 1 {
+		src.Notef("%s is alone in the first group, and in no other; if that is a title, start its line with \"# \"", text.Quote(p.Label(0)))
+	}
+	return p, err
 }
 
 // Decode takes a party from the JSON that AppendJSON writes.

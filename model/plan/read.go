@@ -121,13 +121,13 @@ func readRows(src *text.Source) (*Plan, error) {
 			}
 			err = nil
 		case err == nil:
-			if b.rows == 0 {
+			if b.rows == 0 || seps == tabs { // tabs may be mere indentation, and a lost cell shows as a ragged row
 				margin = indent
 			}
-			if seps == tabs {
-				margin = indent // tabs may be mere indentation, and a lost cell shows as a ragged row
+			if indent < margin {
+				return nil, src.Errorf(line.Number, "the rows above this one start with an empty cell; give it a whole number")
 			}
-			err = b.addRow(cells[min(margin, indent) : indent+len(row)])
+			err = b.addRow(cells[margin : indent+len(row)])
 		}
 		if err != nil {
 			return nil, src.Errorf(line.Number, "%w", err)

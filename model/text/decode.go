@@ -89,6 +89,9 @@ func Clean(s string) string {
 	return norm.NFC.String(strings.Map(plainBlank, s))
 }
 
+// Name cleans the name of a room or an object, which has no blanks at its ends.
+func Name(s string) string { return Trim(Clean(s)) }
+
 func plainBlank(r rune) rune {
 	switch {
 	case r == '\u00a0', '\u2000' <= r && r <= '\u200a', r == '\u202f', r == '\u3000':
