@@ -20,19 +20,21 @@ type board struct {
 func Resembles(src *text.Source) bool {
 	head := src.Head(12)
 	for i, line := range head[:min(len(head), 4)] {
-		if _, ok := sizeLine(line.Text); ok && i+1 < len(head) && isRow(head[i+1].Text) {
+		if _, ok := sizeLine(line.Text); ok && slices.ContainsFunc(head[i+1:min(i+3, len(head))], hasSites) {
 			return true
 		}
 	}
 	rows := 0
 	for _, line := range head {
-		if isRow(line.Text) && strings.ContainsAny(line.Text, ".+#@") {
+		if hasSites(line) {
 			rows++
 		}
 	}
 	// A small board may have a description longer than itself.
 	return rows > 0 && 2*rows >= len(head) || rows > 1 && isRow(head[0].Text) && isRow(head[1].Text)
 }
+
+func hasSites(line text.Line) bool { return isRow(line.Text) && strings.ContainsAny(line.Text, ".+#@") }
 
 // isRow reports whether a line is mostly sites, as opposed to prose or numbers.
 func isRow(line string) bool {

@@ -38,7 +38,7 @@ type forest struct {
 	*dungeon.Terrain
 	owner  []pieceID // of each site; noPiece for wall
 	pieces []piece
-	order  []pieceID // the pieces that have a parent, children first
+	order  []pieceID // the pruned pieces, children first
 }
 
 type pieceID int32
@@ -130,21 +130,17 @@ func (f *forest) prune() {
 			p.haven = p.doors > 0 && f.Tile(p.first) == dungeon.Corridor
 		}
 	}
-	// A pocket ends at a haven, so what hangs from one is a root.
-	f.order = slices.DeleteFunc(f.order, func(id pieceID) bool {
-		p := &f.pieces[id]
-		if f.pieces[p.parent].haven {
-			p.parent = id
-		}
-		return p.parent == id
-	})
 }
 
 func (f *forest) linkAncestors() {
 	for _, id := range slices.Backward(f.order) {
 		p := &f.pieces[id]
 		parent := &f.pieces[p.parent]
-		p.hops, p.level, p.jump = parent.hops+1, f.level(p.anchor)+1, p.parent
+		if parent.haven { // a pocket ends at a haven, so what hangs from one is a root
+			p.parent = id
+			continue
+		}
+		p.hops, p.level, p.jump = parent.hops+1, parent.level+f.across(parent.top, p.anchor)+1, p.parent
 		// Two equal jumps in a row merge into one, as in a skew-binary number.
 		if far := &f.pieces[parent.jump]; parent.hops-far.hops == far.hops-f.pieces[far.jump].hops {
 			p.jump = far.jump

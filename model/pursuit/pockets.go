@@ -23,7 +23,12 @@ func newPocketSolver(t *dungeon.Terrain) *pocketSolver {
 	s := &pocketSolver{forest: newForest(t)}
 	for _, id := range s.order {
 		p := &s.pieces[id]
-		p.down, p.up = s.farthest(id, arrival{p.top, p.anchor, 0}), unknown
+		if p.parent == id {
+			continue
+		}
+		parent := &s.pieces[p.parent]
+		p.down, p.up = max(p.down, Value(s.across(p.top, p.first)), Value(s.across(p.top, p.last))), unknown
+		parent.down = max(parent.down, Value(s.across(parent.top, p.anchor))+1+p.down)
 	}
 	return s
 }

@@ -93,7 +93,7 @@ func retrograde(ctx context.Context, sources [][]uint16) ([]uint16, error) {
 			safeMoves[rogue]++
 		}
 	}
-	var won, next []pair // with the monster to move, in the same number of moves
+	won, next := make([]pair, 0, n*n/16), make([]pair, 0, n*n/16) // with the monster to move, in equally many moves
 	for site := range n {
 		copy(safeMoves[site*n:], safeMoves[:n])
 		won = append(won, pair{uint16(site), uint16(site)})

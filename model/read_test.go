@@ -1,0 +1,214 @@
+package model
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"warren/model/text"
+)
+
+func parseBytes(data string, kind *Kind) (Content, *text.Source, error) {
+	src, err := text.Read("in.txt", strings.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, nil, err
+	}
+	content, err := Parse(src, kind)
+	return content, src, err
+}
+
+func mustParse(t testing.TB, data string) Content {
+	t.Helper()
+	content, _, err := parseBytes(data, nil)
+	if err != nil {
+		t.Fatalf("%q: %v", data, err)
+	}
+	return content
+}
+
+func jsonOf(c Content) string { return string(c.AppendJSON(nil)) }
+
+const (
+	cleanPlan    = "1 2 3\n-4 5 60\n"
+	cleanParty   = "Cow, Iron Golem\nnull\nBat, \"\", Café\ninfected = \"Cow\"\n"
+	cleanHouse   = "Hall; Wine Cellar, Den\nWine Cellar; Hall\nDen; Hall\n"
+	cleanDungeon = "4\n\nM . + +\n. .   +\n  @ + +\n"
+)
+
+// forms lists other ways to write each clean file. Those that start with ! must also give a note.
+var forms = map[string][]string{
+	cleanPlan: {
+		"1,2,3\n-4,5,60", "1;2;3;\n-4;5;60;\n;;;\n", "1\t2\t3\n-4\t5\t60\n", "  1   2  3\n -4\t5 60\n", "sep=;\n1,0;2,0;3,0\n-4,0;5,0;60,0\n",
+		`"1.0","2.0","3.0"` + "\n" + `"-4.0","5.0","60.0"`, "1.000e+00 2.000e+00 3.000e+00\n-4.000e+00 5.000e+00 6.000e+01\n", "1 2 3\n−4 +5 060\n",
+		",1,2,3\n,-4,5,60\n", "1, 2, 3,\n-4, 5, 60,\n", "!Floor 2\n\n1 2 3\n-4 5 60\n", "!a,b,c\n1,2,3\n-4,5,60\n", "!# saved by hand\n1 2 3\n-4 5 60\n",
+		"{{1,2,3},{-4,5,60}}", "int[][] p = new int[][] {\n  new int[] {1, 2, 3}, // top\n  {-4, 5, 60},\n};", "[[ 1  2  3]\n [-4  5 60]]",
+		"array([[ 1.,  2.,  3.],\n       [-4.,  5., 60.]])", "!a = np.array([[1, 2, 3], [-4, 5, 60]], dtype=int)", "[1, 2, 3]\n[-4, 5, 60]\n",
+		"((1, 2, 3), (-4, 5, 60))", "!class A {\n  static int[][] plan =\n  {{1,2,3},{-4,5,60}};\n}\n", `{"rows": [[1, 2, 3], [-4, 5, 60]]}`,
+	},
+	cleanParty: {
+		"Cow,Iron Golem,\nnull,,\n,,\nBat,\"\",Cafe\u0301\n\"infected = \"\"Cow\"\"\",,\n", "Cow\tIron\u00a0Golem\nnull\nBat\t\"\"\tCafé\ninfected = Cow\n",
+		"!Cow, null, Iron Golem\nnull\nBat, \"\", Café\ninfected = 'Cow'\n", "Cow, Iron Golem\nnull\nBat, “”, Café\ninfected = “Cow”\n",
+		"String[][] groups = {{\"Cow\", \"Iron Golem\"}, null, {\"Bat\", \"\", \"Caf\\u00e9\"}};\nString infected = \"Cow\";",
+		"infected = 'Cow'\ngroups = [['Cow', 'Iron Golem'], None, ['Bat', '', 'Caf\\xe9']]",
+		`{"groups": [["Cow", "Iron Golem"], null, ["Bat", "", "Café"]], "infected": "Cow"}`,
+	},
+	cleanHouse: {
+		"Hall;Wine Cellar,Den,\nWine  Cellar ;\tHall;\n\nDen; Hall", "Hall; Wine Cellar; Den\nWine Cellar; Hall\nDen; Hall\n",
+		"\"Hall; Wine Cellar, Den\"\nWine Cellar; Hall\nDen; Hall\n", "Hall;\"Wine Cellar, Den\"\nWine Cellar;Hall\nDen;Hall\n",
+		"- Hall; Wine Cellar, Den\n- Wine Cellar; Hall\n- Den; Hall\n", "!Hall; Wine Cellar, Den Wine Cellar; Hall Den; Hall\n",
+		"!Hall; Wine Cellar\nWine Cellar; Hall\nDen; Hall\nHall; Den\n", "!Hall; Wine Cellar, Den, Den, Hall\nWine Cellar; Hall\nDen; Hall\n",
+		`{"rooms": [{"name": "Hall", "doors": [" Wine Cellar ", "Den"]}, {"name": "Wine Cellar", "doors": ["Hall"]}, {"name": "Den", "doors": ["Hall"]}]}`,
+	},
+	cleanDungeon: {
+		"4\n        \nM . + + \n. .   +      \n  @ + +", "4\n####\nM.++\n..#+\n#@++\n", "# # # #\nM . + +\n. . # +\n# @ + +\n", "!4 50\n\nM . + +\n. .   +\n  @ + +\n",
+		"!Level one\n4\n\nM . + +\n. .   +\n  @ + +\n", "    4\n\n    M . + +\n    . .   +\n      @ + +\n", "!4\n\n# # # #\n\nM . + +\n\n. .   +\n\n  @ + +\n",
+		`{"board": ["####", "..++", "..#+", "#.++"], "monster": [1.0, 0], "rogue": [3, 1]}`,
+	},
+}
+
+// savings are what editors and chat windows do to any file.
+var savings = map[string]func(string) string{
+	"as it is": func(s string) string { return s },
+	"CRLF":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+	"CR":       func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+	"BOM":      func(s string) string { return "\ufeff" + s },
+	"padded":   func(s string) string { return "\n" + strings.ReplaceAll(s, "\n", " \u00a0\n") + "\n\n" },
+	"fenced":   func(s string) string { return "```text\n" + s + "\n```\n" },
+	"UTF-16": func(s string) string {
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
+		return encoded
+	},
+}
+
+func TestEveryFormReadsAsTheCleanFile(t *testing.T) {
+	for clean, others := range forms {
+		want := jsonOf(mustParse(t, clean))
+		for _, form := range append(others, clean) {
+			form, noted := strings.CutPrefix(form, "!")
+			for how, save := range savings {
+				got, src, err := parseBytes(save(form), nil)
+				if err != nil {
+					t.Errorf("%q, %s: %v", form, how, err)
+				} else if jsonOf(got) != want || noted != (len(src.Notes) > 0) {
+					t.Errorf("%q, %s: got %s with notes %q, want %s", form, how, jsonOf(got), src.Notes, want)
+				}
+			}
+		}
+	}
+}
+
+func TestWhatIsAssumedIsNoted(t *testing.T) {
+	for _, c := range []struct{ file, json, note string }{
+		{"Hall; Den, Loft\nDen; Hall\nLoft;", `{"name":"Loft","doors":[]}`, "Hall → Loft"},
+		{"Hall; Kitchen, Den\nDen; Hall, Kitchn\nKitchen; Hall", `{"name":"Kitchn","doors":[]}`, "did you mean Kitchen"},
+		{"Hall; Den, Loft\nLoft\nDen; Hall", `]},{"name":"Loft","doors":[]},{"name":"Den"`, "one-way"},
+		{"Upstairs\nHall; Den\nDen; Hall", `"heading":"Upstairs"`, "headings"},
+		{"Report;\nHall; Den\nDen; Hall", `"Report"`, "title"},
+		{"Report,,\nCow,Bat,Fox", `[["Report"],`, "title"},
+		{"Smith, Jo\tCow\nBat\tCow", `"Smith, Jo"`, "comma"},
+		{"3\nM . @\n", `"board":["...","###","###"]`, "took the rest for wall"},
+		{"M.@\n", `"board":["...","###","###"]`, "square"},
+	} {
+		got, src, err := parseBytes(c.file, nil)
+		if err != nil {
+			t.Errorf("%q: %v", c.file, err)
+		} else if !strings.Contains(jsonOf(got), c.json) || !strings.Contains(strings.Join(src.Notes, "\n"), c.note) {
+			t.Errorf("%q: got %s with notes %q, want %s and %q", c.file, jsonOf(got), src.Notes, c.json, c.note)
+		}
+	}
+}
+
+var refusals = map[string]string{
+	" \n\n":                                "empty",
+	"1 2\n3 \xe9\n":                        "line 2: these bytes are not text",
+	"1\x002\x00":                           "not text",
+	"1 2 3\n4 5\n":                         "line 2: this row has 2 cells, but the first has 3",
+	"1,2,3\n4,,6\n":                        "line 2: row 1, column 1: a cell is empty",
+	",2,3\n4,5,6\n":                        "empty cell",
+	"1 2\n3 4.5\n":                         "not a whole number",
+	"1 2\n3 2147483648\n":                  "does not fit",
+	"1;2\n3;1.000\n":                       "could be 1 or 1000",
+	"x 2\n3 4\n5 6\n":                      "line 1: \"x 2\" could be a title or a row",
+	"1 2\n3 4\nthe end\n":                  "line 3",
+	"{{1,2},\n{3,4}":                       "never closed",
+	"{{1,2},{3,,4}}":                       "a cell is empty",
+	"{{1,2}},{3,4}}":                       "after the literal's last bracket",
+	"a = {{1}}\nb = {{2}}":                 "line 2: a second literal",
+	"[[1 2 ... 4]\n ...\n [1 2 ... 4]]":    "not a number",
+	"[[[[[[[[[[1]]]]]]]]]]":                "limit of 8",
+	`{"rows": [[1, null]]}`:                "not a number",
+	`{"name": 1}`:                          "not one that warren saved",
+	"Cow, \"Bat\nFox":                      "line 1: a quote is never closed",
+	"[[\"Cow\", Bat]]":                     "needs its quotes",
+	"Cow;Squid\nBat;Fox\n":                 "--kind",
+	"Hall; Den, Loft\nDen: Hall\nLoft;":    "line 2: \"Den: Hall\" looks like a room and its doors",
+	"Hall; Den, Loft\nDen Hall\nLoft;":     "looks like a room and its doors",
+	"Hall; Den, Loft Porch; Hall, Den\n":   "line breaks seem to be missing",
+	"2\nA B\n. @\n":                        "second monster",
+	"2\n@ .\n. @\n":                        "line 3: a second rogue",
+	"3\nA . .\n. * .\n. . @\n":             "'*' at site 1,1",
+	"3\nA . .\n . . .\n. . @\n":            "line 3: row 1 is shifted",
+	"2\nA . .\n. @\n":                      "wider than the size",
+	"2\nA .\n. @\n+ +\n":                   "3 rows",
+	"3\nA .\t.\n. . .\n. . @\n":            "tab",
+	"40\nA . @\n":                          "only 1 row",
+	"3\nA . @\nThe rogue escapes.\n":       "only 1 row",
+	"99999999999999999999\nA . @\n":        "limit of 4,096",
+	strings.Repeat(".", 4097):              "limit of 4,096",
+	`{"board": [".."], "rogue": [null,0]}`: "two whole numbers",
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for file, want := range refusals {
+		if _, _, err := parseBytes(file, nil); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "in.txt") {
+			t.Errorf("%.60q: got %v, want an error in in.txt with %q", file, err, want)
+		}
+	}
+}
+
+func TestAFilePastTheLimitIsRefusedUnread(t *testing.T) {
+	_, err := text.Read("huge.txt", iotest.ErrReader(io.ErrUnexpectedEOF), text.MaxFileSize+1)
+	if err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALargePlanReadsTheSameOnEitherPath(t *testing.T) {
+	rows := strings.Repeat("1 22 333 4444 0\n7 6 5 4 3\n", 30_000)
+	quick, slow := mustParse(t, rows+"1 1 1 1 1\n"), mustParse(t, rows+"1 1 1 1 +1\n")
+	if written, _ := quick.Plain(); jsonOf(quick) != jsonOf(slow) || string(written) != rows+"1 1 1 1 1\n" {
+		t.Error("the plans differ")
+	}
+}
+
+// fuzzReader checks that nothing panics, and that whatever loads can be saved as JSON and loaded again.
+func fuzzReader(f *testing.F, kind *Kind) {
+	for clean, others := range forms {
+		for _, form := range append(others, clean) {
+			f.Add(strings.TrimPrefix(form, "!"))
+		}
+	}
+	for file := range refusals {
+		f.Add(file[:min(len(file), 100)])
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		content, _, err := parseBytes(file, kind)
+		if err != nil || content.Bytes() > 1<<20 {
+			return
+		}
+		saved := content.AppendJSON(nil)
+		if again, _, err := parseBytes(string(saved), nil); err != nil || !bytes.Equal(again.AppendJSON(nil), saved) {
+			t.Errorf("%s does not load again as it is: %v", saved, err)
+		}
+	})
+}
+
+func FuzzAnyKind(f *testing.F) { fuzzReader(f, nil) }
+func FuzzPlan(f *testing.F)    { fuzzReader(f, KindNamed("plan")) }
+func FuzzParty(f *testing.F)   { fuzzReader(f, KindNamed("party")) }
+func FuzzHouse(f *testing.F)   { fuzzReader(f, KindNamed("house")) }
+func FuzzDungeon(f *testing.F) { fuzzReader(f, KindNamed("dungeon")) }
