@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"warren/commands/words"
-	"warren/model"
 )
 
 // A Completion is what Tab can do at the end of a line.
@@ -71,32 +70,44 @@ func (c *call) slots(ws []words.Word) iter.Seq[slot] {
 			return
 		}
 		forms, ws, err := c.shell.table.lookUp(ws)
-		if err != nil {
+		if err == nil {
+			c.commandSlots(forms, ws, yield)
+		}
+	}
+}
+
+// commandSlots guesses at the last of a command's words: an option, an option's value or an argument.
+func (c *call) commandSlots(forms table, ws []words.Word, yield func(slot) bool) {
+	last := ws[len(ws)-1]
+	if isOption(last) {
+		yield(slot{typed: last, candidates: forms[0].optionNames})
+		return
+	}
+	options, args, err := forms[0].takeOptions(ws)
+	if err != nil {
+		return
+	}
+	var open *paramSpec // the option whose value is being typed
+	if n := len(options); n > 0 && options[n-1].word == last {
+		open, options = options[n-1].param, options[:n-1]
+	}
+	if open == inOption.spec() {
+		yield(c.slotFor(open, last, false))
+		return
+	}
+	objects, err := c.candidates(forms, options)
+	if err != nil {
+		return
+	}
+	for _, c.object = range objects {
+		if c.command = forms[0]; c.object != nil {
+			c.command = forms.accepting(c.object.Content)
+		}
+		if open != nil {
+			yield(c.slotFor(open, last, false))
 			return
-		}
-		if isOption(last) {
-			yield(slot{typed: last, candidates: forms[0].optionNames})
+		} else if !c.argumentSlots(args, yield) {
 			return
-		}
-		options, args, err := forms[0].takeOptions(ws)
-		if err != nil {
-			return
-		}
-		var open *paramSpec // the option whose value is being typed
-		if n := len(options); n > 0 && options[n-1].word == last {
-			open, options = options[n-1].param, options[:n-1]
-		}
-		objects, _ := c.candidates(forms, options)
-		if open == inOption.spec() {
-			objects = []*model.Object{nil}
-		}
-		for _, c.object = range objects {
-			if c.command = forms[0]; c.object != nil {
-				c.command = forms.accepting(c.object.Content)
-			}
-			if open != nil && !yield(c.slotFor(open, last, false)) || open == nil && c.command != nil && !c.argumentSlots(args, yield) {
-				return
-			}
 		}
 	}
 }

@@ -59,7 +59,7 @@ func generate(c *call) (Result, error) {
 		err = failure
 	} else {
 		o := c.add(asOption.or(c, kind.Name), content)
-		result = generated{describe(o, "Generated %s %s from seed %d: %s.", kind.Name, o.Name, seed, content.Summary()), seed}
+		result = generated{describe(o, "Generated a %s named %s, from seed %d: %s.", kind.Name, o.Name, seed, content.Summary()), seed}
 	}
 	if err == nil && !seedOption.given(c) && c.hold() == nil {
 		c.shell.seeds++

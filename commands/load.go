@@ -121,7 +121,7 @@ func newObject(c *call) (Result, error) {
 		return nil, err
 	}
 	o := c.add(asOption.or(c, kind.Name), content)
-	return describe(o, "Made %s %s: %s.", kind.Name, o.Name, content.Summary()), nil
+	return describe(o, "Made a %s named %s: %s.", kind.Name, o.Name, content.Summary()), nil
 }
 
 func makeContent(c *call, kind *model.Kind, shape string) (model.Content, error) {

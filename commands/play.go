@@ -32,7 +32,7 @@ var playCommands = []command{
 	{
 		name: "move", summary: "make the next move yourself",
 		detail: "It moves the side whose go it is. After play, the computer answers each move.",
-		args:   []parameter{moveArg}, examples: []string{"move N", "move stay"},
+		args:   []parameter{moveArg}, examples: []string{"move S", "move stay"},
 		manner: plays, run: on(move),
 	},
 	{

@@ -97,7 +97,11 @@ func (c *call) candidates(forms table, options []binding) ([]*model.Object, erro
 	case len(forms.kinds()) == len(model.Kinds):
 		return nil, fmt.Errorf("nothing is loaded yet; try: load %s", starters["house"])
 	}
-	return nil, fmt.Errorf("%s works on %s, and none is loaded; try: load %s", cmd.name, wanted(), starters[forms.kinds()[0]])
+	kind := forms.kinds()[0]
+	if cmd.manner == queries && slices.Contains(forms.kinds(), "house") {
+		kind = "house"
+	}
+	return nil, fmt.Errorf("%s works on %s, and none is loaded; try: load %s", cmd.name, wanted(), starters[kind])
 }
 
 // starters are the samples to suggest when nothing of a kind is loaded.

@@ -210,6 +210,8 @@ func ForHeat(caption string, h *pursuit.Heatmap) Layer {
 	if h.Longest > 0 {
 		l.Legend[len(l.Legend)-1].Meaning = "moves to capture"
 	}
-	l.Legend = append(l.Legend, key(Safe, "escapes"), key(Haven, "haven"))
+	if l.Legend = append(l.Legend, key(Safe, "escapes")); len(h.Havens) > 0 {
+		l.Legend = append(l.Legend, key(Haven, "haven"))
+	}
 	return l
 }

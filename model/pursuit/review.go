@@ -78,7 +78,9 @@ func NewHeatmap(ctx context.Context, a *Arena, monster graph.Node) (*Heatmap, er
 	}
 	if pockets, ok := a.solver.(*pocketSolver); ok {
 		for _, v := range sites {
-			h.Havens[v] = pockets.pieceAt(v).haven
+			if pockets.pieceAt(v).haven {
+				h.Havens[v] = true
+			}
 		}
 	}
 	return h, nil

@@ -1,0 +1,81 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"warren/commands/marks"
+	"warren/model/dungeon"
+	"warren/model/graph"
+	"warren/model/house"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestNoTwoLabelsOfAHouseOverlap(t *testing.T) {
+	for seed := range uint64(40) {
+		h := must(house.Generate(rand.New(rand.NewPCG(seed, 0)), 1+int(seed)))
+		scene := must(Compose("house", h, marks.Layers{marks.ForRoute("", graph.Path(h, 0, graph.Node(seed)))}))
+		var labels []label
+		for _, shape := range scene.shapes {
+			l, ok := shape.(label)
+			if !ok || l.text == "" {
+				continue
+			}
+			half := textWidth(l.text, l.size) / 2
+			for _, other := range labels {
+				if math.Abs(l.x-other.x) < half+textWidth(other.text, other.size)/2 && math.Abs(l.y-other.y) < (l.size+other.size)/2 {
+					t.Fatalf("seed %d: %q overlaps %q", seed, l.text, other.text)
+				}
+			}
+			if labels = append(labels, l); l.x < half || l.x+half > scene.width || l.y > scene.height {
+				t.Fatalf("seed %d: %q is off the page", seed, l.text)
+			}
+		}
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const name = `</text><script>"&amp;\N図`
+	h := must(must(house.New().Add(name)).Add("a\x1bb"))
+	scene := must(Compose("title", h, nil))
+	var doc struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(scene.SVG(), &doc); err != nil || !slices.Contains(doc.Texts, name) || !slices.Contains(doc.Texts, `a\x1bb`) {
+		t.Errorf("the SVG holds %q: %v", doc.Texts, err)
+	}
+	if dot := string(DOT("title", h, nil)); !strings.Contains(dot, `label="</text><script>\"&amp;amp;\\N図"`) {
+		t.Errorf("the DOT is:\n%s", dot)
+	}
+	if lacking, ok := scene.Undrawable(); !ok || lacking != name {
+		t.Errorf("the font is said to lack %q", lacking)
+	}
+}
+
+func TestPNGAndGIFShowTheSameScene(t *testing.T) {
+	d := must(dungeon.New(4))
+	scenes := []*Scene{must(Compose("", d, marks.Layers{marks.ForPlayers(0, 15)})), must(Compose("", d, marks.Layers{marks.ForPlayers(5, 15)}))}
+	movie := must(gif.DecodeAll(bytes.NewReader(must(GIF(t.Context(), scenes)))))
+	for i, scene := range scenes {
+		disc := scene.shapes[slices.IndexFunc(scene.shapes, func(s shape) bool { b, ok := s.(box); return ok && b.fill == vermilion })].(box)
+		x, y := int(disc.x+disc.w/2), int(disc.y+5)
+		still := must(png.Decode(bytes.NewReader(must(scene.PNG()))))
+		if a, b := color.RGBAModel.Convert(still.At(x, y)), color.RGBAModel.Convert(movie.Image[i].At(x, y)); a != vermilion || b != vermilion {
+			t.Errorf("frame %d: the monster is %v in the PNG and %v in the GIF", i, a, b)
+		}
+	}
+}
