@@ -93,12 +93,6 @@ func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
 // Failed reports whether any command has failed.
 func (sh *Shell) Failed() bool { return sh.failed }
 
-func (sh *Shell) setState(s state) {
-	sh.mu.Lock()
-	defer sh.mu.Unlock()
-	sh.state = s
-}
-
 // Unsaved returns the user's objects, the current one first, and the names of those whose edits are in no file.
 func (sh *Shell) Unsaved() (objects []*model.Object, names []string) {
 	sh.mu.Lock()

@@ -59,7 +59,7 @@ func (l *Lists) With(changes map[int32][]Node) Lists {
 		if p == len(next.pages) {
 			next.pages = append(next.pages, page{})
 		}
-		next.pages[p] = page{b.bounds, b.nodes}
+		next.pages[p] = page(b)
 	}
 	return next
 }

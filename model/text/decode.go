@@ -43,7 +43,7 @@ func Read(name string, r io.Reader, size int64) (*Source, error) {
 		s.Text = Clean(s.Text[:at])
 		return nil, s.Errorf(s.LineAt(len(s.Text)), "these bytes are not text; save the file as UTF-8")
 	}
-	s.Text = Clean(s.Text)
+	s.Text = Clean(strings.TrimSuffix(s.Text, "\x1a")) // old Windows editors end a file with Ctrl-Z
 	return s, nil
 }
 
@@ -79,7 +79,6 @@ func firstNonText(s string) int {
 // Clean removes the differences that nobody can see: line ends become \n,
 // every kind of blank a space, and accents take their composed form (NFC).
 func Clean(s string) string {
-	s = strings.TrimSuffix(s, "\x1a")
 	if strings.IndexByte(s, '\r') >= 0 {
 		s = strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
 	}
