@@ -79,19 +79,22 @@ func isArchive(src *text.Source) bool {
 
 // unarchive reads a session file's objects, the current one last.
 func unarchive(src *text.Source) ([]*Object, error) {
-	var a archive
-	err := json.Unmarshal([]byte(src.Text), &a)
-	switch {
-	case a.Version > archiveVersion:
-		return nil, src.Errorf(0, "this session file has format version %d, and this warren reads up to version %d; use a newer warren", a.Version, archiveVersion)
-	case err != nil:
-		return nil, src.JSONError(err)
-	case a.Version < 1:
+	fields, err := src.Fields()
+	if err != nil {
+		return nil, err
+	}
+	if version := text.Get[int](fields, "warren"); version > archiveVersion {
+		return nil, src.Errorf(0, "this session file has format version %d, and this warren reads up to version %d; use a newer warren", version, archiveVersion)
+	} else if version < 1 {
 		return nil, src.Errorf(0, "this is not a session file: it has no format version")
 	}
+	archived := text.Get[[]archivedObject](fields, "objects")
+	if err := fields.Done(); err != nil {
+		return nil, err
+	}
 	var objects []*Object
-	for _, saved := range a.Objects {
-		content, err := decode(src, saved.Content, nil)
+	for _, saved := range archived {
+		content, err := decode(src.Part(string(saved.Content)), nil)
 		if err != nil {
 			return nil, err
 		}

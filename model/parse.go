@@ -1,7 +1,6 @@
 package model
 
 import (
-	"encoding/json"
 	"strings"
 
 	"warren/model/text"
@@ -14,10 +13,7 @@ func Parse(src *text.Source, kind *Kind) (Content, error) {
 		return nil, src.Errorf(0, "the file is empty")
 	}
 	if src.IsJSONObject() {
-		if err := text.CheckNesting(src.Text, 0); err != nil {
-			return nil, src.Errorf(0, "%w", err)
-		}
-		return decode(src, []byte(src.Text), kind)
+		return decode(src, kind)
 	}
 	if kind == nil {
 		var err error
@@ -30,11 +26,10 @@ func Parse(src *text.Source, kind *Kind) (Content, error) {
 
 func recognise(src *text.Source) (*Kind, error) {
 	if literal, ok := src.FindLiteral(); ok {
-		cell, ok := literal.FirstCell()
-		if !ok {
-			if err := text.CheckNesting(src.Text, 0); err != nil {
-				return nil, src.Errorf(0, "%w", err)
-			}
+		cell, err := literal.FirstCell()
+		if err != nil {
+			return nil, err
+		} else if cell.IsEmpty() {
 			return nil, src.Errorf(0, "the literal is empty of both numbers and names; say what it is with --kind plan or --kind party")
 		}
 		if cell.Quoted || !strings.ContainsAny(cell.Text, "0123456789") {
@@ -50,25 +45,21 @@ func recognise(src *text.Source) (*Kind, error) {
 	return nil, src.Errorf(0, "this looks like no kind of file that warren reads")
 }
 
-// present notes that a JSON field is there, without keeping it.
-type present struct{}
-
-func (*present) UnmarshalJSON([]byte) error { return nil }
-
 // decode reads the JSON of one object, whose kind it knows by its fields.
-func decode(src *text.Source, data []byte, want *Kind) (Content, error) {
-	var fields map[string]present
-	if err := json.Unmarshal(data, &fields); err != nil {
-		return nil, src.JSONError(err)
+func decode(src *text.Source, want *Kind) (Content, error) {
+	fields, err := src.Fields()
+	if err != nil {
+		return nil, err
 	}
+	text.Get[string](fields, "kind") // is there for people; the other fields say the same
 	var known []string
 	for _, kind := range Kinds {
-		if _, ok := fields[kind.JSONField]; !ok {
+		if !fields.Has(kind.JSONField) {
 			known = append(known, text.Quote(kind.JSONField))
 		} else if want != nil && want.Name != kind.Name {
 			return nil, src.Errorf(0, "this JSON holds a %s, not a %s", kind.Name, want.Name)
 		} else {
-			return kind.Decode(src, data)
+			return kind.Decode(src, fields)
 		}
 	}
 	return nil, src.Errorf(0, "this JSON object is not one that warren saved: it needs the field %s", text.Or(known))

@@ -48,6 +48,7 @@ var forms = map[string][]string{
 		"{{1,2,3},{-4,5,60}}", "int[][] p = new int[][] {\n  new int[] {1, 2, 3}, // top\n  {-4, 5, 60},\n};", "[[ 1  2  3]\n [-4  5 60]]",
 		"array([[ 1.,  2.,  3.],\n       [-4.,  5., 60.]])", "!a = np.array([[1, 2, 3], [-4, 5, 60]], dtype=int)", "[1, 2, 3]\n[-4, 5, 60]\n",
 		"((1, 2, 3), (-4, 5, 60))", "!class A {\n  static int[][] plan =\n  {{1,2,3},{-4,5,60}};\n}\n", `{"rows": [[1, 2, 3], [-4, 5, 60]]}`,
+		"// by hand\n{\"kind\": \"plan\",\n\"rows\": [[1, 2, 3], [-4, 5, 60],],\n}", `!{"rows": [[1, 2, 3], [-4, 5, 60]], "by": "me"}`,
 	},
 	cleanParty: {
 		"Cow,Iron Golem,\nnull,,\n,,\nBat,\"\",Cafe\u0301\n\"infected = \"\"Cow\"\"\",,\n", "Cow\tIron\u00a0Golem\nnull\nBat\t\"\"\tCafé\ninfected = Cow\n",
@@ -141,6 +142,9 @@ var refusals = map[string]string{
 	"[[1 2 ... 4]\n ...\n [1 2 ... 4]]":    "not a number",
 	"[[[[[[[[[[1]]]]]]]]]]":                "limit of 8",
 	`{"rows": [[1, null]]}`:                "not a number",
+	"{\"rows\": [[1],\n[2, 3]]}":           "line 2: this row has 2",
+	`{"rows": [[1]]} {"rows": [[2]]}`:      "more follows",
+	`{"board": 3}`:                         "cannot hold this number",
 	`{"name": 1}`:                          "not one that warren saved",
 	"Cow, \"Bat\nFox":                      "line 1: a quote is never closed",
 	"[[\"Cow\", Bat]]":                     "needs its quotes",

@@ -23,17 +23,14 @@ func Read(src *text.Source) (*Dungeon, error) {
 }
 
 // Decode takes a dungeon from the JSON that AppendJSON writes.
-func Decode(src *text.Source, data []byte) (*Dungeon, error) {
-	doc, err := text.DecodeJSON[struct {
-		Kind, Letter, Description string
-		Board                     []string
-		Monster, Rogue            *grid.Cell
-	}](src, data)
-	if err != nil {
+func Decode(src *text.Source, fields *text.Fields) (*Dungeon, error) {
+	rows, monster, rogue := text.Get[[]string](fields, "board"), text.Get[*grid.Cell](fields, "monster"), text.Get[*grid.Cell](fields, "rogue")
+	letter, description := text.Get[string](fields, "letter"), text.Get[string](fields, "description")
+	if err := fields.Done(); err != nil {
 		return nil, err
 	}
 	b := board{stride: 1}
-	for _, row := range doc.Board {
+	for _, row := range rows {
 		b.rows = append(b.rows, text.Line{Text: row})
 	}
 	if err := b.sizeToFit(src); err != nil {
@@ -46,7 +43,7 @@ func Decode(src *text.Source, data []byte) (*Dungeon, error) {
 	for _, p := range []struct {
 		cell *grid.Cell
 		site *graph.Node
-	}{{doc.Monster, &d.monster}, {doc.Rogue, &d.rogue}} {
+	}{{monster, &d.monster}, {rogue, &d.rogue}} {
 		if p.cell == nil {
 			continue
 		}
@@ -55,10 +52,10 @@ func Decode(src *text.Source, data []byte) (*Dungeon, error) {
 		}
 		*p.site = d.Node(*p.cell)
 	}
-	if len(doc.Letter) == 1 && isLetter(doc.Letter[0]) {
-		d.letter = doc.Letter[0]
+	if len(letter) == 1 && isLetter(letter[0]) {
+		d.letter = letter[0]
 	}
-	d.description = doc.Description
+	d.description = text.Clean(description)
 	return d, nil
 }
 

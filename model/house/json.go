@@ -7,21 +7,18 @@ import (
 )
 
 // Decode takes a house from the JSON that AppendJSON writes.
-func Decode(src *text.Source, data []byte) (*House, error) {
-	doc, err := text.DecodeJSON[struct {
-		Kind  string
-		Rooms []struct {
-			Name, Heading string
-			Doors         []string
-		}
-		Monster, Rogue string
-	}](src, data)
-	if err != nil {
+func Decode(src *text.Source, fields *text.Fields) (*House, error) {
+	listed := text.Get[[]struct {
+		Name, Heading string
+		Doors         []string
+	}](fields, "rooms")
+	monster, rogue := text.Get[string](fields, "monster"), text.Get[string](fields, "rogue")
+	if err := fields.Done(); err != nil {
 		return nil, err
 	}
-	rooms := names.NewBuilder(len(doc.Rooms))
+	rooms := names.NewBuilder(len(listed))
 	var headings []heading
-	for i, room := range doc.Rooms {
+	for i, room := range listed {
 		if int(rooms.Intern(text.Name(room.Name))) != i {
 			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", text.Quote(room.Name))
 		}
@@ -34,17 +31,17 @@ func Decode(src *text.Source, data []byte) (*House, error) {
 		if name := rooms.Name(names.ID(i)); name == "" || !text.IsText(name) {
 			return nil, src.Errorf(0, "a room needs a name that is text and not blank")
 		}
-		if i < len(doc.Rooms) {
-			for _, name := range doc.Rooms[i].Doors {
+		if i < len(listed) {
+			for _, name := range listed[i].Doors {
 				doors.Add(rooms.Intern(text.Name(name)))
 			}
 		}
 		doors.EndList()
 	}
-	noteMentioned(src, rooms, len(doc.Rooms))
+	noteMentioned(src, rooms, len(listed))
 	h := assemble(src, rooms, doors.Lists())
-	h.headings, h.monster, h.rogue = headings, h.Find(doc.Monster), h.Find(doc.Rogue)
-	if (h.monster == graph.None) != (doc.Monster == "") || (h.rogue == graph.None) != (doc.Rogue == "") {
+	h.headings, h.monster, h.rogue = headings, h.Find(monster), h.Find(rogue)
+	if (h.monster == graph.None) != (monster == "") || (h.rogue == graph.None) != (rogue == "") {
 		return nil, src.Errorf(0, "the monster and the rogue must start in rooms of the house")
 	}
 	return h, nil

@@ -1,7 +1,7 @@
 package party
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -26,18 +26,13 @@ func Read(src *text.Source) (*Party, error) {
 }
 
 // Decode takes a party from the JSON that AppendJSON writes.
-func Decode(src *text.Source, data []byte) (*Party, error) {
-	doc, err := text.DecodeJSON[struct {
-		Kind, Groups json.RawMessage
-		Infected     *string
-	}](src, data)
-	if err != nil {
-		return nil, err
+func Decode(src *text.Source, fields *text.Fields) (_ *Party, err error) {
+	b := newBuilder(len(src.Text))
+	if name := text.Get[*string](fields, "infected"); name != nil {
+		b.infected = new(text.Clean(*name))
 	}
-	b := newBuilder(len(data))
-	b.infected = doc.Infected
-	b.null, err = src.Embedded(string(doc.Groups)).Read(quotedNames{b})
-	return b.finish(src, err)
+	b.null, err = fields.Literal("groups").Read(quotedNames{b})
+	return b.finish(src, cmp.Or(err, fields.Done()))
 }
 
 func (b *builder) readLines(src *text.Source) error {

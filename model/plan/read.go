@@ -1,7 +1,7 @@
 package plan
 
 import (
-	"encoding/json"
+	"cmp"
 	"strings"
 
 	"warren/model/text"
@@ -42,12 +42,9 @@ func Read(src *text.Source) (*Plan, error) {
 }
 
 // Decode takes a plan from the JSON that AppendJSON writes.
-func Decode(src *text.Source, data []byte) (*Plan, error) {
-	doc, err := text.DecodeJSON[struct{ Kind, Rows json.RawMessage }](src, data)
-	if err != nil {
-		return nil, err
-	}
-	return readLiteral(src, src.Embedded(string(doc.Rows)))
+func Decode(src *text.Source, fields *text.Fields) (*Plan, error) {
+	p, err := readLiteral(src, fields.Literal("rows"))
+	return p, cmp.Or(err, fields.Done())
 }
 
 func readLiteral(src *text.Source, literal *text.Literal) (*Plan, error) {
@@ -98,6 +95,9 @@ func readRows(src *text.Source) (*Plan, error) {
 		cells    []text.Cell
 	)
 	for line := range src.Lines {
+		if line.Text == "" {
+			continue
+		}
 		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.rows == 0 {
 			declared = seps
 			continue

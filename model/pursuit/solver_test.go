@@ -104,7 +104,8 @@ func boardOf(tiles [][]byte) *dungeon.Terrain {
 	for i, row := range tiles {
 		rows[i] = `"` + string(row) + `"`
 	}
-	return must(dungeon.Decode(text.Typed(""), []byte(`{"board":[`+strings.Join(rows, ",")+`]}`))).Terrain().(*dungeon.Terrain)
+	src := text.Typed(`{"board":[` + strings.Join(rows, ",") + `]}`)
+	return must(dungeon.Decode(src, must(src.Fields()))).Terrain().(*dungeon.Terrain)
 }
 
 func tilesOf(size int, tile func(grid.Cell) byte) [][]byte {

@@ -1,9 +1,9 @@
 package text
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -19,61 +19,90 @@ func (s *Source) IsJSONObject() bool {
 	return key.Quoted && strings.HasPrefix(s.Text[l.at:], ":")
 }
 
-// DecodeJSON fills a document from data, which is all or part of the source.
-// Fields that the document has no place for are noted as skipped.
-func DecodeJSON[Document any](s *Source, data []byte) (Document, error) {
-	var doc Document
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(&doc)
-	if err != nil && strings.HasPrefix(err.Error(), "json: unknown field") {
-		s.Skipf("skipped the %s", strings.TrimPrefix(err.Error(), "json: "))
-		err = json.Unmarshal(data, &doc)
-	}
-	return doc, s.JSONError(err)
+// Fields is the top level of a JSON object. Its values are not parsed until they
+// are asked for, so a huge one can be refused, or read as a literal, with no copy.
+type Fields struct {
+	src    *Source
+	values map[string]span
+	err    error // the first that Get met
 }
 
-// JSONError puts an error of encoding/json in a user's terms.
-func (s *Source) JSONError(err error) error {
-	if err == nil {
-		return nil
+// Fields splits a source that is a JSON object.
+func (s *Source) Fields() (*Fields, error) {
+	f, l := &Fields{src: s, values: map[string]span{}}, lexer{text: s.Text}
+	broken := func(problem string) error { return s.Errorf(s.LineAt(l.start), "the JSON is broken: %s", problem) }
+	if kind, _, _ := l.next(); kind != openToken {
+		return nil, broken("expected an opening brace")
 	}
+	for {
+		kind, key, _ := l.next()
+		if kind == commaToken {
+			continue
+		} else if kind == closeToken {
+			break
+		}
+		if l.skipSpace(); !key.Quoted || !strings.HasPrefix(s.Text[l.at:], ":") {
+			return nil, broken("expected a field's name and a colon, or the closing brace")
+		}
+		l.at++
+		if kind, _, err := l.next(); kind == openToken {
+			length, err := measure(s.Text[l.start:], 1)
+			if l.at = l.start + length; err != nil {
+				return nil, s.Errorf(s.LineAt(l.start), "%w", err)
+			}
+		} else if err != nil || kind != cellToken {
+			return nil, broken("expected the value of " + Quote(key.Text))
+		}
+		if _, repeated := f.values[key.Text]; repeated {
+			return nil, broken("the field " + Quote(key.Text) + " comes twice")
+		}
+		f.values[key.Text] = span{l.start, l.at}
+	}
+	if kind, _, _ := l.next(); kind != endToken {
+		return nil, broken("more follows the closing brace")
+	}
+	return f, nil
+}
+
+// Has reports whether a field is there.
+func (f *Fields) Has(name string) bool {
+	_, ok := f.values[name]
+	return ok
+}
+
+func (f *Fields) take(name string) span {
+	value := f.values[name]
+	delete(f.values, name)
+	return value
+}
+
+// Literal returns a field that is a list of lists.
+func (f *Fields) Literal(name string) *Literal {
+	value := f.take(name)
+	return &Literal{src: f.src, lexer: lexer{text: f.src.Text[:value.end], at: value.start}}
+}
+
+// Get decodes a field, which is the zero value if it is missing. Done reports any error.
+func Get[T any](f *Fields, name string) (value T) {
+	at := f.take(name)
+	if at.end == 0 || f.err != nil {
+		return value
+	}
+	err := json.Unmarshal([]byte(f.src.Text[at.start:at.end]), &value)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return s.Errorf(s.LineAt(min(int(syntax.Offset), len(s.Text))), "the JSON is broken: %v", err)
+		f.err = f.src.Errorf(f.src.LineAt(at.start+int(syntax.Offset)), "the JSON is broken: %v", err)
+	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		f.err = f.src.Errorf(f.src.LineAt(at.start+int(wrong.Offset)), "the field %q cannot hold this %s", name, wrong.Value)
+	} else if err != nil {
+		f.err = f.src.Errorf(f.src.LineAt(at.start), "%w", err)
 	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return s.Errorf(0, "the JSON field %q cannot hold this %s", wrong.Field, wrong.Value)
-	}
-	return s.Errorf(0, "%w", err)
+	return value
 }
 
-// AppendJSON appends s as a JSON string.
-func AppendJSON(b []byte, s string) []byte {
-	for i := range len(s) {
-		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
-			escaped, _ := json.Marshal(s) // a string always encodes
-			return append(b, escaped...)
-		}
+// Done returns the first error of Get, and notes the fields that nobody asked for.
+func (f *Fields) Done() error {
+	if len(f.values) > 0 {
+		f.src.Skipf("skipped the fields %s", Quote(strings.Join(slices.Sorted(maps.Keys(f.values)), ", ")))
 	}
-	return append(append(append(b, '"'), s...), '"')
-}
-
-// AppendList appends a JSON array of n items.
-func AppendList(b []byte, n int, appendItem func(b []byte, i int) []byte) []byte {
-	b = append(b, '[')
-	for i := range n {
-		if i > 0 {
-			b = append(b, ',')
-		}
-		b = appendItem(Roomy(b), i)
-	}
-	return append(b, ']')
-}
-
-// Roomy doubles a large buffer that is nearly full. Left to append, which adds a quarter, it would be copied five times over.
-func Roomy(b []byte) []byte {
-	if len(b) > 4096 && cap(b)-len(b) < 1024 {
-		return slices.Grow(b, len(b))
-	}
-	return b
+	return f.err
 }

@@ -49,23 +49,22 @@ func (s *Source) FindLiteral() (*Literal, bool) {
 	return l, !strings.ContainsAny(l.before, ",;\t") || strings.ContainsAny(head[m[4]+1:m[5]], "{[")
 }
 
-// Embedded returns a literal that is part of the source, such as a field of a JSON object.
-func (s *Source) Embedded(literal string) *Literal {
-	return &Literal{src: s, lexer: lexer{text: literal}}
-}
-
-// FirstCell returns the first value that is not null.
-func (l *Literal) FirstCell() (Cell, bool) {
-	for ahead := l.lexer; ; {
-		kind, cell, err := ahead.next()
-		if err != nil {
-			return Cell{Quoted: true}, true
-		}
-		if kind == endToken || cell.Text == ";" {
-			return Cell{}, false
-		}
-		if kind == cellToken && !cell.IsNull() {
-			return cell, true
+// FirstCell returns the first value that is not null, which is the zero Cell if there is none.
+func (l *Literal) FirstCell() (Cell, error) {
+	for ahead, depth := l.lexer, 0; ; {
+		switch kind, cell, err := ahead.next(); {
+		case err != nil:
+			return Cell{Quoted: true}, nil // a string, which Read will refuse
+		case kind == endToken || cell == Cell{Text: ";"}:
+			return Cell{}, nil
+		case kind == cellToken && !cell.IsNull():
+			return cell, nil
+		case kind == closeToken:
+			depth--
+		case kind == openToken:
+			if depth++; depth > MaxNesting {
+				return Cell{}, l.src.Errorf(l.src.LineAt(ahead.start), "%w", errTooDeep)
+			}
 		}
 	}
 }
@@ -80,11 +79,7 @@ type Rows interface {
 // It also takes rows that follow each other with no brackets around them all.
 func (l *Literal) Read(rows Rows) (null bool, err error) {
 	if null, err = l.read(rows); err != nil {
-		line := 0
-		if len(l.text) == len(l.src.Text) {
-			line = l.src.LineAt(l.start)
-		}
-		return false, l.src.Errorf(line, "%w", err)
+		return false, l.src.Errorf(l.src.LineAt(l.start), "%w", err)
 	}
 	return null, nil
 }
@@ -158,7 +153,7 @@ func (l *Literal) readRow(rows Rows) error {
 		case kind == endToken:
 			err = errUnclosed
 		case kind == openToken:
-			if err = CheckNesting(l.text[l.start:], 2); err == nil {
+			if _, err = measure(l.text[l.start:], 2); err != errTooDeep {
 				err = errors.New("a row holds another list; check for a missing closing bracket")
 			}
 		}
@@ -169,9 +164,11 @@ func (l *Literal) readRow(rows Rows) error {
 	}
 }
 
-// CheckNesting refuses s if its brackets, on top of depth open ones, go deeper than MaxNesting.
-func CheckNesting(s string, depth int) error {
-	for at, quoted := 0, false; at < len(s); at++ {
+var errTooDeep = fmt.Errorf("brackets are nested deeper than the limit of %d", MaxNesting)
+
+// measure returns the length of the bracketed value that starts s, which lies inside outer brackets already.
+func measure(s string, outer int) (int, error) {
+	for at, depth, quoted := 0, 0, false; at < len(s); at++ {
 		switch c := s[at]; {
 		case c == '"':
 			quoted = !quoted
@@ -179,14 +176,16 @@ func CheckNesting(s string, depth int) error {
 			at++
 		case quoted:
 		case c == ']' || c == '}':
-			depth--
+			if depth--; depth == 0 {
+				return at + 1, nil
+			}
 		case c == '[' || c == '{':
-			if depth++; depth > MaxNesting {
-				return fmt.Errorf("brackets are nested deeper than the limit of %d", MaxNesting)
+			if depth++; outer+depth > MaxNesting {
+				return 0, errTooDeep
 			}
 		}
 	}
-	return nil
+	return 0, errUnclosed
 }
 
 // Finish deals with the text around a literal that has been read. It offers
@@ -194,7 +193,7 @@ func CheckNesting(s string, depth int) error {
 func (l *Literal) Finish(claim func(line string) bool) error {
 	after := &Source{Text: l.text[l.at:], firstLine: l.src.LineAt(l.at)}
 	if second, ok := after.FindLiteral(); ok {
-		if _, holdsValues := second.FirstCell(); holdsValues {
+		if cell, _ := second.FirstCell(); !cell.IsEmpty() {
 			return l.src.Errorf(after.LineAt(second.at), "a second literal starts here; keep one to a file")
 		}
 	}

@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -18,6 +17,9 @@ type Source struct {
 
 // Typed wraps text that comes from no file.
 func Typed(s string) *Source { return &Source{Text: s, firstLine: 1} }
+
+// Part wraps text that was taken from inside the source.
+func (s *Source) Part(text string) *Source { return &Source{Name: s.Name, Text: text, firstLine: 1} }
 
 // A Line is one line of a source, without its trailing blanks.
 type Line struct {
@@ -100,35 +102,6 @@ func (l Line) String() string { return fmt.Sprintf("%s (line %d)", Quote(Trim(l.
 // IsComment reports whether a line is a remark in the style of a script.
 func IsComment(line string) bool {
 	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "// ")
-}
-
-// Unfence narrows the source to the inside of its Markdown fence, if that is what it is made of.
-func (s *Source) Unfence() {
-	if !strings.Contains(s.Text, "```") && !strings.Contains(s.Text, "~~~") {
-		return
-	}
-	lines := strings.SplitAfter(s.Text, "\n")
-	var fences []int
-	for i, line := range lines {
-		if line = Trim(line); strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
-			fences = append(fences, i)
-		}
-	}
-	switch {
-	case len(fences) == 0:
-	case len(fences) == 2 && fences[0] <= max(2, fences[1]-fences[0]):
-		if outside := slices.Concat(lines[:fences[0]], lines[fences[1]+1:]); strings.TrimSpace(strings.Join(outside, "")) != "" {
-			s.Skipf("skipped the text outside the Markdown fence")
-		}
-		s.Text = strings.Join(lines[fences[0]+1:fences[1]], "")
-		s.firstLine += fences[0] + 1
-	default:
-		for _, i := range fences {
-			lines[i] = "\n"
-		}
-		s.Text = strings.Join(lines, "")
-		s.Skipf("skipped %s", Count(len(fences), "Markdown fence"))
-	}
 }
 
 // Trim removes spaces and tabs from both ends.
