@@ -123,7 +123,8 @@ func (c *call) bind(options []binding, ws []words.Word) (misfits []misfit, err e
 	if len(candidates) == 0 {
 		return []misfit{{c.command.usageError(ws), len(ws) + 1}}, nil
 	}
-	for _, c.anyCase = range [...]bool{false, true} {
+	for _, anyCase := range [...]bool{false, true} {
+		c.anyCase = anyCase
 		var fits [][]binding
 		misfits = nil
 		for _, bindings := range candidates {
@@ -149,7 +150,8 @@ func (c *call) bind(options []binding, ws []words.Word) (misfits []misfit, err e
 func (c *call) check(bindings []binding) (m misfit) {
 	for _, b := range bindings {
 		if err := b.param.check(c, b.word); err != nil {
-			if m.faults++; m.err == nil {
+			m.faults++
+			if m.err == nil {
 				m.err = err
 			}
 		}

@@ -30,7 +30,7 @@ type command struct {
 type manner uint8
 
 const (
-	edits   manner = iota // the latest that it works on, and no other
+	latest  manner = iota // the latest that it works on, and no other
 	queries               // failing that, the latest of another kind that fits the arguments
 	plays                 // the latest that has players; it closes any trace
 	drives                // the open trace, or else as plays
@@ -106,7 +106,8 @@ func (t table) verbs(yield func(string) bool) {
 	seen := map[string]bool{}
 	for _, c := range t {
 		if verb := c.verb(); !seen[verb] {
-			if seen[verb] = true; !yield(verb) {
+			seen[verb] = true
+			if !yield(verb) {
 				return
 			}
 		}
@@ -142,10 +143,10 @@ func (c *command) usage() string {
 	return strings.Join(parts, " ")
 }
 
-// allOptions adds those that every command on an object has.
+// allOptions adds --all, and for a command on an object, --in.
 func (c *command) allOptions() []parameter {
 	if c.run.accepts == nil {
-		return c.options
+		return append(slices.Clip(c.options), allFlag)
 	}
 	return append(slices.Clip(c.options), inOption, allFlag)
 }

@@ -99,8 +99,10 @@ func (c *call) commandSlots(forms table, ws []words.Word, yield func(slot) bool)
 	if err != nil {
 		return
 	}
-	for _, c.object = range objects {
-		if c.command = forms[0]; c.object != nil {
+	for _, o := range objects {
+		c.object = o
+		c.command = forms[0]
+		if c.object != nil {
 			c.command = forms.accepting(c.object.Content)
 		}
 		if open != nil {
@@ -147,7 +149,8 @@ func (s slot) complete(line string) Completion {
 		if len(candidate) < len(prefix) || !strings.EqualFold(candidate[:len(prefix)], prefix) || slices.Contains(done.Choices, candidate) {
 			continue
 		}
-		if done.Total++; done.Total == 1 {
+		done.Total++
+		if done.Total == 1 {
 			shared = candidate
 		}
 		for !strings.HasPrefix(candidate, shared) {
@@ -167,11 +170,13 @@ func (s slot) complete(line string) Completion {
 		return !isOption(words.Word{Text: name}) && (words.EscapePhrase(name) != name || !s.phrase && strings.Contains(name, " "))
 	}
 	if s.typed.Quoted || needsQuotes(strings.TrimSuffix(shared, " ")) || !s.phrase && strings.HasSuffix(shared, " ") {
-		if typed = words.Quote(shared); !finished {
+		typed = words.Quote(shared)
+		if !finished {
 			typed = typed[:len(typed)-1] // the quote stays open for the rest
 		}
 	}
-	if done.Line = line[:s.typed.Start] + typed; finished {
+	done.Line = line[:s.typed.Start] + typed
+	if finished {
 		done.Line += " "
 	}
 	if done.Total == 1 {

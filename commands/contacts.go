@@ -40,7 +40,8 @@ func contacts(c *call, p *party.Party) (Result, error) {
 		return nil, fmt.Errorf("%s does not say who is infected; name the mob, as in: contacts Cow", c.object.Name)
 	}
 	r := contactList{party: p, mob: infectedMob.or(c, words.Word{Text: infected, Quoted: true})}
-	if r.null = p.IsNull() || isNull(r.mob); r.null {
+	r.null = p.IsNull() || isNull(r.mob)
+	if r.null {
 		return r, nil
 	}
 	mob := p.Find(r.mob.Text)

@@ -22,7 +22,7 @@ var dungeonCommands = []command{
 		run: on(func(c *call, d *dungeon.Dungeon) (Result, error) {
 			area := grid.Span(firstSite.of(c), otherSite.or(c, firstSite.of(c)))
 			next, err := d.Fill(area, newTile.of(c))
-			return c.edited(next, err, "Set %v to %v.", area, newTile.of(c))
+			return c.editOrFail(next, err, "Set %v to %v.", area, newTile.of(c))
 		}),
 	},
 	heatmapCommand,

@@ -106,7 +106,7 @@ func (c *call) perform(name string, ws []words.Word) (out rendering, err error) 
 	if c.command.manner == plays {
 		c.trace = nil
 	}
-	weigh := c.scale()
+	allocated := c.countAllocations()
 	result, err := c.command.run.do(c)
 	if result != nil {
 		out = c.render(name, result, err)
@@ -118,14 +118,14 @@ func (c *call) perform(name string, ws []words.Word) (out rendering, err error) 
 	if err := c.hold(); err != nil {
 		return rendering{}, err
 	}
-	c.commit(weigh())
+	c.commit(allocated())
 	return out, nil
 }
 
-// scale returns a function that bounds the memory that the call has added since. Only large objects are worth weighing.
-func (c *call) scale() func() int {
+// countAllocations returns a function that bounds the memory that the call has added since. Only large objects are worth weighing.
+func (c *call) countAllocations() func() int {
 	const small = 256 << 10
-	if c.object == nil || c.command.manner != edits || c.object.Content.Bytes() < small {
+	if c.object == nil || c.command.manner != latest || c.object.Content.Bytes() < small {
 		return func() int { return math.MaxInt }
 	}
 	before := model.Allocated()

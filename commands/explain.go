@@ -8,6 +8,7 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
 	"warren/model/text"
@@ -70,11 +71,17 @@ func judge(c *call, arena *pursuit.Arena) (verdict, error) {
 
 func judgePosition(ctx context.Context, arena *pursuit.Arena, f model.Field, at pursuit.Position) (verdict, error) {
 	options, err := arena.Options(ctx, at)
-	best, moves := pursuit.Best(at.Next, options)
-	if best == pursuit.Escape && at.Next == pursuit.Monster {
-		moves = nil
-	}
+	best, moves := advice(at.Next, options)
 	return verdict{valueOf(best), moveNames(f, at.Site(at.Next), moves), at.Next}, err
+}
+
+// advice is the best value and its moves, of which a monster that cannot win has none.
+func advice(side pursuit.Side, options []pursuit.Option) (pursuit.Value, []graph.Node) {
+	best, moves := pursuit.Best(side, options)
+	if side == pursuit.Monster && best.Winner() == pursuit.Rogue {
+		return best, nil
+	}
+	return best, moves
 }
 
 func (v verdict) sentence() string {
@@ -123,10 +130,10 @@ func moves(c *call, f model.Field) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	best, _ := pursuit.Best(at.Next, options)
+	value, best := advice(at.Next, options)
 	r := moveList{at.Next, []valuedMove{}, arena.Board != nil}
 	for _, o := range options {
-		isBest := o.Value == best && !(best == pursuit.Escape && at.Next == pursuit.Monster)
+		isBest := len(best) > 0 && o.Value == value
 		r.Moves = append(r.Moves, valuedMove{moveName(f, at.Site(at.Next), o.To), place{f, o.To}, valueOf(o.Value), isBest})
 	}
 	return r, nil

@@ -10,6 +10,7 @@ import (
 	"warren/commands/marks"
 	"warren/commands/picture"
 	"warren/model"
+	"warren/model/graph"
 	"warren/model/pursuit"
 	"warren/model/text"
 )
@@ -86,7 +87,9 @@ func (c *call) frames() (frames []marks.Layers, err error) {
 			return nil, tooLong("steps")
 		}
 		for i := range c.trace.Steps {
-			frames = append(frames, c.trace.at(i).layers())
+			layers := c.trace.at(i).layers()
+			layers[0].Local = c.trace.Method != graph.BridgeSearch
+			frames = append(frames, layers)
 		}
 		return frames, nil
 	}
@@ -103,8 +106,9 @@ func (c *call) frames() (frames []marks.Layers, err error) {
 		return nil, tooLong("turns")
 	}
 	end := game.Line
-	for _, game.Line = range end.Since(0) {
-		if l := game.Line; l.Next == pursuit.Monster || l == end {
+	for _, l := range end.Since(0) {
+		if l.Next == pursuit.Monster || l == end {
+			game.Line = l
 			layers := gameLayers(c.object.Playing(game))
 			if l.Plies > 0 && !l.Caught() {
 				layers[len(layers)-1].Caption = tellTurn(c.object.Content.(model.Field), l.Since(2*l.Turn()-1))
@@ -119,7 +123,8 @@ func (c *call) frames() (frames []marks.Layers, err error) {
 func (c *call) playOut() (*pursuit.Line, error) {
 	trace := c.trace
 	m, err := c.match()
-	if c.trace = trace; err != nil {
+	c.trace = trace
+	if err != nil {
 		return nil, err
 	}
 	_, err = m.Run(c.ctx, picture.MaxFrames, func() error { return nil })

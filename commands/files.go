@@ -58,9 +58,22 @@ func completeFile(_ *call, prefix string) iter.Seq[string] {
 	}
 }
 
+// locate looks beside the running script or lesson for a file, or a pattern, that is not in the working folder.
+func (c *call) locate(path string) string {
+	isThere := func(path string) bool {
+		matches, _ := filepath.Glob(path)
+		return len(matches) > 0 || model.Exists(path)
+	}
+	if folder := filepath.Dir(c.at.Script); folder != "." && !filepath.IsAbs(path) && !isThere(path) && isThere(filepath.Join(folder, path)) {
+		return filepath.Join(folder, path)
+	}
+	return path
+}
+
 // expand replaces each pattern with the files that it matches. As in a Unix shell, it passes over hidden ones.
-func expand(patterns []string) (paths []string, err error) {
+func (c *call) expand(patterns []string) (paths []string, err error) {
 	for _, pattern := range patterns {
+		pattern = c.locate(pattern)
 		if !strings.ContainsAny(pattern, "*?[") || model.Exists(pattern) {
 			paths = append(paths, pattern)
 			continue
@@ -77,12 +90,9 @@ func expand(patterns []string) (paths []string, err error) {
 	return paths, nil
 }
 
-// readInput reads a file, or if there is none by that name, one beside the running script or a sample.
+// readInput reads a file, or if there is none by that name, a sample.
 func (c *call) readInput(path string, kind *model.Kind) (_ *model.File, isSample bool, _ error) {
 	onlySamples := c.shell.lesson.isBuiltinPlaying()
-	if beside := filepath.Join(filepath.Dir(c.at.Script), path); !model.Exists(path) && model.Exists(beside) {
-		path = beside
-	}
 	if name, content, ok := samples.Find(path); ok && (onlySamples || !isFile(path)) {
 		src := text.Typed(content)
 		src.Name = name

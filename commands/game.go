@@ -87,6 +87,9 @@ func (c *call) played(m *pursuit.Match) gameState {
 	}
 	r := stateOf(c.object)
 	r.since = before.Line.Plies
+	if m.Line.Plies == before.Reach() && !m.Line.Caught() {
+		c.notef("the recorded line ends here; from now on %s and %s play", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
+	}
 	if m.Arena.Guesses > 0 {
 		r.Exact = new(false)
 		c.notef("not exact: this map is past the solver's limit, so optimal played as shortest and farthest do")
@@ -108,7 +111,7 @@ func step(c *call, _ model.Map) (Result, error) {
 	if halfFlag.given(c) {
 		plies = m.Line.Plies + n
 	}
-	if err := m.AdvanceTo(c.ctx, plies); err != nil {
+	if err := m.AdvanceTo(c.ctx, min(plies, m.Reach())); err != nil {
 		return nil, err
 	}
 	return c.played(m), nil
@@ -147,8 +150,7 @@ func placePlayer(c *call, f model.Field) (Result, error) {
 	var starts [2]graph.Node
 	starts[pursuit.Monster], starts[pursuit.Rogue] = f.Players()
 	starts[sideArg.of(c)] = onePlace.of(c)
-	c.update(c.object.Placed(starts[pursuit.Monster], starts[pursuit.Rogue]))
-	c.trace = nil
+	c.restart(c.object.Placed(starts[pursuit.Monster], starts[pursuit.Rogue]))
 	return placed{stateOf(c.object), describe(c.object, "The %v starts at %v.", sideArg.of(c), place{f, onePlace.of(c)})}, nil
 }
 
@@ -176,6 +178,7 @@ func run(c *call, _ model.Map) (Result, error) {
 	}
 	show, first, turns := c.animate(), m.Line.Plies, turnsLimit.or(c, 1000)
 	defer show.end()
+	reach := m.Reach()
 	ending, err := m.Run(c.ctx, turns, func() error {
 		if m.Line.Next == pursuit.Rogue || !show.watched() {
 			return nil
@@ -197,6 +200,9 @@ func run(c *call, _ model.Map) (Result, error) {
 		r.Reason = fmt.Sprintf("The rogue escapes: this position has come round before, and %s and %s always answer it alike, so the game would repeat for ever.", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
 	case pursuit.Limit:
 		r.Outcome, r.Reason = "limit", "Stopped at the limit of "+text.Count(turns, "turn")+"."
+		if m.Line.Plies == reach {
+			r.Reason = "Stopped at the end of the recorded line."
+		}
 		if v, err := judge(c, m.Arena); err == nil {
 			r.verdict, r.Reason = &v, r.Reason+" "+v.sentence()
 		} else if c.ctx.Err() != nil {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"warren/commands/marks"
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/dungeon"
@@ -21,13 +20,13 @@ type gameState struct {
 	Caught  bool         `json:"caught"`
 	Exact   *bool        `json:"exact,omitempty"` // false if optimal had to guess
 
-	game  *model.Object
-	since int // the plies that had been told before
+	object *model.Object
+	since  int // the plies that had been told before
 }
 
 func stateOf(o *model.Object) gameState {
 	f, at := o.Content.(model.Field), positionOf(o)
-	r := gameState{Next: at.Next, Monster: place{f, at.Monster}, Rogue: place{f, at.Rogue}, game: o}
+	r := gameState{Next: at.Next, Monster: place{f, at.Monster}, Rogue: place{f, at.Rogue}, object: o}
 	if o.HasPlayers() {
 		r.Turn, r.Caught, r.since = o.Game.Line.Turn(), at.Caught(), o.Game.Line.Plies
 	}
@@ -36,7 +35,7 @@ func stateOf(o *model.Object) gameState {
 
 func (r gameState) Draw(p *view.Page) {
 	r.drawMoves(p)
-	if line := r.game.Game.Line; line.Caught() || line.Plies <= r.since {
+	if line := r.object.Game.Line; line.Caught() || line.Plies <= r.since {
 		p.Say(view.Strong.Of(status(line)))
 	}
 }
@@ -44,15 +43,15 @@ func (r gameState) Draw(p *view.Page) {
 // drawMoves draws the board, and tells the last few turns that are new.
 func (r gameState) drawMoves(p *view.Page) {
 	const told = 5
-	p.Illustrate(r.game.Content, gameLayers(r.game))
-	line := r.game.Game.Line
+	p.Illustrate(r.object.Content, gameLayers(r.object))
+	line := r.object.Game.Line
 	moves := line.Since(max(r.since, 2*(line.Turn()-told)) + 1)
 	for len(moves) > 0 {
 		n := 1
 		if len(moves) > 1 && moves[1].Turn() == moves[0].Turn() {
 			n = 2
 		}
-		p.Say(view.Text(tellTurn(r.game.Content.(model.Field), moves[:n])))
+		p.Say(view.Text(tellTurn(r.object.Content.(model.Field), moves[:n])))
 		moves = moves[n:]
 	}
 }
@@ -97,15 +96,4 @@ func moveNames(f model.Field, from graph.Node, moves []graph.Node) []string {
 		names[i] = moveName(f, from, to)
 	}
 	return names
-}
-
-// gameLayers marks an object's players and their last moves, if it has any.
-func gameLayers(o *model.Object) marks.Layers {
-	layers := playerLayers(o)
-	if !o.HasPlayers() {
-		return layers
-	}
-	trails := marks.ForMoves(o.Game.Line, 4)
-	trails.Caption = status(o.Game.Line)
-	return append(layers, trails)
 }

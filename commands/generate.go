@@ -70,7 +70,7 @@ func generate(c *call) (Result, error) {
 // generator returns a function that makes one object after another, as the options ask.
 func generator(c *call, kind *model.Kind, rng *rand.Rand) (func(context.Context) (model.Content, error), error) {
 	size := sizeOption.or(c, kind.DefaultSize)
-	if _, isDungeon := kind.Sample.(*dungeon.Dungeon); !isDungeon {
+	if kind.Generate != nil {
 		for _, b := range c.bindings {
 			if slices.ContainsFunc(dungeonOptions, func(p parameter) bool { return p.spec() == b.param }) {
 				return nil, fmt.Errorf("--%s is for dungeons only", b.param.name)

@@ -63,14 +63,16 @@ func grade(c *call) (Result, error) {
 		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Verdict, row.Proved, row.Counts(), row.Sampled, row.Positions,
 			explainFinding(row.Test.Dungeon, row.Side, row.Finding), line})
 	}
-	if csvOption.given(c) && len(rows) > 0 {
-		unwritten = cmp.Or(unwritten, c.writeFile(csvOption.of(c), r.csv()))
+	if path := csvOption.of(c); err != nil && model.Exists(path) {
+		c.notef("grading did not finish, so %s is as it was", path)
+	} else if path != "" && len(rows) > 0 {
+		unwritten = cmp.Or(unwritten, c.writeFile(path, r.csv()))
 	}
 	return r, cmp.Or(c.ctx.Err(), err, unwritten)
 }
 
 func readTests(c *call) (tests []grading.Test, err error) {
-	paths, err := expand(testsOption.all(c))
+	paths, err := c.expand(testsOption.all(c))
 	if err == nil && len(paths) == 0 {
 		err = errors.New("say which dungeons to grade on, as in: --on dungeons/*.txt")
 	}
@@ -90,6 +92,9 @@ func readTests(c *call) (tests []grading.Test, err error) {
 			if !ok || !o.HasPlayers() || pursuit.Start(d.Players()).Caught() {
 				return nil, fmt.Errorf("%s is not a dungeon with a monster and a rogue, so nothing can be graded on it", path)
 			}
+			if _, err := c.shell.arenas.For(d.Terrain()).Value(c.ctx, pursuit.Start(d.Players()).Position); err != nil {
+				return nil, fmt.Errorf("%s: %w", path, err)
+			}
 			test := grading.Test{Name: path, Dungeon: d}
 			if len(file.Objects) > 1 {
 				test.Name += "/" + o.Name
@@ -104,7 +109,7 @@ func readTests(c *call) (tests []grading.Test, err error) {
 
 // openEntries opens each submission in each role. It returns those that it opened, even with an error.
 func openEntries(c *call) (entries []grading.Entry, err error) {
-	paths, err := expand(submissions.all(c))
+	paths, err := c.expand(submissions.all(c))
 	for i, name := range paths {
 		for _, side := range []pursuit.Side{pursuit.Monster, pursuit.Rogue} {
 			if roleOption.or(c, side) != side || slices.Index(paths, name) < i {
@@ -130,13 +135,16 @@ func saveFailure(folder string, row grading.Row) (path string, err error) {
 		return "", nil
 	}
 	name := strings.Join([]string{filepath.Base(row.Submission), row.Side.String(), model.Stem(row.Test.Name)}, "-")
-	o := model.NewObject(name, row.Test.Dungeon)
+	d := row.Test.Dungeon
+	story := fmt.Sprintf("%s, as the %v: %s. %s", row.Submission, row.Side, row.Verdict, explainFinding(d, row.Side, row.Finding))
+	o := model.NewObject(name, d.WithDescription(story))
 	data, err := model.Archive(o.Playing(o.Game.Following(row.Line)))
 	if err == nil {
 		err = os.MkdirAll(folder, 0o777)
 	}
 	for n := 1; err == nil; n++ {
-		if path = filepath.Join(folder, name+model.SessionEnding); n > 1 {
+		path = filepath.Join(folder, name+model.SessionEnding)
+		if n > 1 {
 			path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", name, n, model.SessionEnding))
 		}
 		if !model.Exists(path) {

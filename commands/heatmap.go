@@ -41,7 +41,8 @@ func heatmap(c *call, d *dungeon.Dungeon) (Result, error) {
 		} else if open {
 			moves = new(int(v))
 		}
-		if r.Rows[cell.Row] = append(r.Rows[cell.Row], moves); h.Havens[d.Node(cell)] {
+		r.Rows[cell.Row] = append(r.Rows[cell.Row], moves)
+		if h.Havens[d.Node(cell)] {
 			r.Havens.nodes = append(r.Havens.nodes, d.Node(cell))
 		}
 	}

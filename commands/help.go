@@ -44,8 +44,8 @@ func (t table) entries() (all []entry) {
 	for _, cmd := range t {
 		e := entry{cmd.name, cmd.family, cmd.usage(), cmd.summary, cmd.detail, table{cmd}.kinds(), cmd.aliases, nil, cmd.examples}
 		for _, p := range slices.Concat(cmd.args, cmd.options) {
-			if name := p.spec().synopsis(); !strings.Contains(name, "|") || name != strings.ToLower(name) { // a choice explains itself
-				e.Params = append(e.Params, paramDoc{name, p.spec().about})
+			if p := p.spec(); p.about != text.Or(strings.Split(p.value, "|")) { // a choice that is spelled out explains itself
+				e.Params = append(e.Params, paramDoc{p.synopsis(), p.about})
 			}
 		}
 		all = append(all, e)

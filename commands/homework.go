@@ -10,9 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
-	"warren/commands/view"
 	"warren/commands/words"
 	"warren/model"
 	"warren/model/dungeon"
@@ -66,18 +64,20 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 		if err != nil {
 			return nil, err
 		}
-		if sum := sha256.Sum256(data); !seen[sum] {
-			seen[sum], repeats = true, 0
-		} else if repeats++; repeats < 200 {
+		sum := sha256.Sum256(data)
+		if seen[sum] && repeats == 200 {
+			return nil, fmt.Errorf("gave up after %s; ask for fewer, or give a larger --size", text.Count(len(files), "different exercise"))
+		} else if seen[sum] {
+			repeats++
 			continue
-		} else {
-			return nil, fmt.Errorf("gave up after %s that differ; ask for fewer, or give a larger --size", text.Count(len(files), kind))
 		}
+		seen[sum], repeats = true, 0
 		answer, err := answerTo(progress.Mute(c.ctx), content)
 		if err != nil {
 			return nil, err
 		}
-		if size += len(data) + len(answer); size > text.MaxFileSize {
+		size += len(data) + len(answer)
+		if size > text.MaxFileSize {
 			return nil, fmt.Errorf("the exercises would pass the limit of %d MiB in all; ask for fewer, or smaller ones", text.MaxFileSize>>20)
 		}
 		key = append(key, "\n## "+filepath.Base(r.Files[len(files)])+"\n\n"+answer+"\n"...)
@@ -95,6 +95,9 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 			return nil, err
 		}
 	}
+	if all, _ := filepath.Glob(filepath.Join(folder, kind+"-*.txt")); len(all) > count {
+		c.notef("%s also holds %s from before, which the key does not cover", folder, text.Count(len(all)-count, "exercise"))
+	}
 	r.message = say("Wrote %s from seed %d to %s, and their answers to %s.", text.Count(count, "exercise"), seed, folder, r.Key)
 	return r, nil
 }
@@ -110,21 +113,13 @@ func answerTo(ctx context.Context, content model.Content) (string, error) {
 		met := places{content, slices.Concat(graph.Levels(graph.Within(content, content.Find(infected), 1))...)}
 		return fmt.Sprintf("To be tested (`contacts %s`): %s.", infected, cmp.Or(met.joined(", "), "nobody")), nil
 	case *house.House:
-		rooms := graph.Reachable(content, 0)
-		route := places{content, graph.Path(content, 0, rooms[len(rooms)-1])}
-		return fmt.Sprintf("A shortest route (`path %s %s`) takes %s: %s.", words.Escape(content.Label(0)), words.Escape(content.Label(rooms[len(rooms)-1])),
+		last := graph.Node(content.Len() - 1)
+		route := places{content, graph.Path(content, 0, last)}
+		return fmt.Sprintf("A shortest route from the first room to the last (`path %s %s`) takes %s: %s.", words.Escape(content.Label(0)), words.Escape(content.Label(last)),
 			text.Count(len(route.nodes)-1, "step"), route.joined(" → ")), nil
 	case *dungeon.Dungeon:
 		v, err := judgePosition(ctx, pursuit.NewArena(content.Terrain()), content, pursuit.Start(content.Players()).Position)
 		return v.sentence(), err
 	}
 	return "", fmt.Errorf("a %s has no exercise", content.Kind())
-}
-
-func (p places) joined(separator string) string {
-	names := make([]string, len(p.nodes))
-	for i, v := range p.nodes {
-		names[i] = view.Name(p.in.Label(v))
-	}
-	return strings.Join(names, separator)
 }

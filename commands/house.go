@@ -19,7 +19,7 @@ var houseCommands = []command{
 		args: []parameter{newRoom}, examples: []string{"add Secret Passage"},
 		run: on(func(c *call, h *house.House) (Result, error) {
 			next, err := h.Add(newRoom.of(c))
-			return c.edited(next, err, "Added %s.", newRoom.of(c))
+			return c.editOrFail(next, err, "Added %s.", newRoom.of(c))
 		}),
 	},
 	{
@@ -27,7 +27,7 @@ var houseCommands = []command{
 		args: []parameter{oldRoom}, examples: []string{"remove Gallery"},
 		run: on(func(c *call, h *house.House) (Result, error) {
 			next, err := h.Remove(oldRoom.of(c))
-			return c.edited(next, err, "Removed %s and its doors.", h.Label(oldRoom.of(c)))
+			return c.editOrFail(next, err, "Removed %s and its doors.", h.Label(oldRoom.of(c)))
 		}),
 	},
 	{
@@ -35,7 +35,7 @@ var houseCommands = []command{
 		args: []parameter{renamed, newName}, examples: []string{"rename Wine Cellar Pantry"},
 		run: on(func(c *call, h *house.House) (Result, error) {
 			next, err := h.Rename(renamed.of(c), newName.of(c))
-			return c.edited(next, err, "Renamed %s to %s.", h.Label(renamed.of(c)), newName.of(c))
+			return c.editOrFail(next, err, "Renamed %s to %s.", h.Label(renamed.of(c)), newName.of(c))
 		}),
 	},
 	{
@@ -48,7 +48,7 @@ var houseCommands = []command{
 				format = "A one-way door now leads from %s to %s."
 			}
 			next, err := h.Connect(a, b, oneWayFlag.given(c))
-			return c.edited(next, err, format, h.Label(a), h.Label(b))
+			return c.editOrFail(next, err, format, h.Label(a), h.Label(b))
 		}),
 	},
 	{
@@ -57,7 +57,7 @@ var houseCommands = []command{
 		run: on(func(c *call, h *house.House) (Result, error) {
 			a, b := firstRoom.of(c), secondRoom.of(c)
 			next, err := h.Disconnect(a, b)
-			return c.edited(next, err, "Walled up the door between %s and %s.", h.Label(a), h.Label(b))
+			return c.editOrFail(next, err, "Walled up the door between %s and %s.", h.Label(a), h.Label(b))
 		}),
 	},
 }

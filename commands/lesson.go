@@ -77,7 +77,7 @@ func (l *lesson) usersSession(sh *Shell) (s model.Session, added []string) {
 	s = l.users.Session
 	for _, o := range l.teachersWork(sh).Listed() {
 		if sh.disk.Unsaved(o) {
-			name := s.FreeName(o.Name)
+			name, _ := s.FreeName(o.Name)
 			s, added = s.Use(o.Copy(name)), append(added, name)
 		}
 	}
@@ -151,14 +151,16 @@ func (c *call) teach(l *lesson) (Result, error) {
 	sh := c.shell
 	var transcript bytes.Buffer
 	defer func(config Config) { sh.Out, sh.Echo = config.Out, config.Echo }(sh.Config)
-	if sh.Echo = !sh.JSON; sh.JSON {
+	sh.Echo = !sh.JSON
+	if sh.JSON {
 		sh.Out = Stream{Writer: &transcript}
 	}
 	r := taught{Lesson: l.name, message: say("That is the end of the lesson. Your own objects are as you left them.")}
 	var err error
 	for key := Key(0); l.next < len(l.cues) && err == nil && key != 'q' && key != KeyEscape && key != KeyEOF; {
 		l.next++
-		if key, err = c.follow(l, l.cues[l.next-1]); key == 'p' {
+		key, err = c.follow(l, l.cues[l.next-1])
+		if key == 'p' {
 			paused := *l
 			paused.pausedAt = new(sh.state.Session)
 			sh.setLesson(&paused, sh.state)
@@ -199,7 +201,8 @@ func (c *call) follow(l *lesson, step cue) (Key, error) {
 			style           view.Style
 			prefix, handout string
 		}{heading: {view.Strong, "", "## "}, question: {view.Accent, "? ", "**Question:** "}}[step.kind]
-		if sh.recorder.paragraph(look.handout, step.text); sh.JSON {
+		sh.recorder.paragraph(look.handout, step.text)
+		if sh.JSON {
 			fmt.Fprintf(sh.Out, "{\"says\":%s}\n", text.AppendJSON(nil, step.text))
 		} else {
 			sh.Out.Say(look.style.Of(look.prefix + step.text))

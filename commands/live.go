@@ -30,6 +30,8 @@ const (
 // A KeySource is the terminal's one source of keys, which the prompt shares.
 type KeySource interface {
 	Key(ctx context.Context) (Key, error)
+	// Waiting counts the keys that have been typed ahead.
+	Waiting() int
 }
 
 // isLive reports whether a person is watching who can press keys.
@@ -66,6 +68,9 @@ func (s *stage) draw(r Result, hints string) error {
 
 // frame shows one of some frames for long enough to follow, the more the briefer. A key skips the rest.
 func (s *stage) frame(r Result, frames int) error {
+	if !s.done && s.shell.Keys.Waiting() > 1 { // the next command is there already, and must keep its first letter
+		s.end()
+	}
 	if s.done {
 		return nil
 	}

@@ -58,7 +58,7 @@ type loadedObject struct {
 }
 
 func load(c *call) (Result, error) {
-	paths, err := expand(loadFiles.all(c))
+	paths, err := c.expand(loadFiles.all(c))
 	if err != nil {
 		return nil, err
 	}

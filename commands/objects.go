@@ -55,7 +55,8 @@ var objectCommands = []command{
 		args: []parameter{objectName}, examples: []string{"drop plan1"},
 		run: alone(func(c *call) (Result, error) {
 			o := objectName.of(c)
-			if c.session = c.session.Drop(o); c.shell.disk.Unsaved(o) {
+			c.session = c.session.Drop(o)
+			if c.shell.disk.Unsaved(o) {
 				return say("Dropped %s, with its unsaved edits; undo brings it back.", o.Name), nil
 			}
 			return say("Dropped %s.", o.Name), nil
@@ -124,7 +125,7 @@ func (r shown) AppendJSON(b []byte) []byte {
 	b = o.Placed(graph.None, graph.None).Content.AppendJSON(b)
 	end := len(b) - 1
 	b = appendResult(b[:end], stateOf(o))
-	b[end] = ','
+	b[end] = ',' // where the state's object opened, so that its fields join the content's
 	return b
 }
 

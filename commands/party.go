@@ -53,7 +53,7 @@ var partyCommands = []command{
 				return nil, errNullMob
 			}
 			next, err := p.Join(group, mob.Text)
-			return c.edited(next, err, "%s joined group %d.", view.Name(mob.Text), group)
+			return c.editOrFail(next, err, "%s joined group %d.", view.Name(mob.Text), group)
 		}),
 	},
 	{
@@ -62,7 +62,7 @@ var partyCommands = []command{
 		run: on(func(c *call, p *party.Party) (Result, error) {
 			group, mob := groupNumber.of(c), knownMob.of(c)
 			next, err := p.Leave(group, mob)
-			return c.edited(next, err, "%v left group %d.", place{p, mob}, group)
+			return c.editOrFail(next, err, "%v left group %d.", place{p, mob}, group)
 		}),
 	},
 }
@@ -96,7 +96,8 @@ func splitMobs(ws []words.Word) (mobs []string, err error) {
 	var bare strings.Builder
 	flush := func() {
 		for name := range strings.SplitSeq(bare.String(), ",") {
-			if name = text.Trim(name); name == "null" {
+			name = text.Trim(name)
+			if name == "null" {
 				err = errNullMob
 			} else if strings.HasPrefix(name, `"`) {
 				err = errors.New("a quote opens only at the start of a word; put a blank after the comma")
@@ -114,7 +115,8 @@ func splitMobs(ws []words.Word) (mobs []string, err error) {
 			bare.WriteString(w.Text + " ")
 		}
 	}
-	if flush(); err == nil && mobs == nil {
+	flush()
+	if err == nil && mobs == nil {
 		err = errors.New("name at least one mob, as in: gather Cow, Bat")
 	}
 	return mobs, err

@@ -154,3 +154,24 @@ func placeNoun(m model.Map) string {
 	}
 	return "site"
 }
+
+func (p places) joined(separator string) string {
+	names := make([]string, len(p.nodes))
+	for i, v := range p.nodes {
+		names[i] = view.Name(p.in.Label(v))
+	}
+	return strings.Join(names, separator)
+}
+
+// edges is a list of pairs of places.
+type edges struct {
+	in    model.Map
+	pairs []graph.Edge
+}
+
+func (e edges) MarshalJSON() ([]byte, error) {
+	return text.AppendList(nil, len(e.pairs), func(b []byte, i int) []byte {
+		b = append(e.in.AppendNode(append(b, '['), e.pairs[i].From), ',')
+		return append(e.in.AppendNode(b, e.pairs[i].To), ']')
+	}), nil
+}

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -90,18 +89,11 @@ func (c *call) settleConfinement() error {
 	return c.hold()
 }
 
-// adopt builds a program and seats it in place of any earlier build, unless there is an error already.
-func (c *call) adopt(program *bot.Program, path string, side pursuit.Side, err error) error {
+// adopt builds a program and seats it, in place of any earlier build.
+func (c *call) adopt(program *bot.Program, path string, side pursuit.Side) error {
 	ps, key := &c.shell.programs, programKey{path, side}
-	if err == nil {
-		err = program.Build(c.ctx)
-	}
-	if err != nil {
-		ps.close(program)
-		if fault, ok := errors.AsType[*pursuit.Fault](err); ok {
-			return fmt.Errorf("%s cannot play: %w", path, fault)
-		}
-		return err
+	if err := program.Build(c.ctx); err != nil {
+		return fmt.Errorf("%s cannot play: %w", path, err)
 	}
 	ps.close(ps.adopted[key])
 	ps.adopted[key], c.shell.seats[side] = program, nil

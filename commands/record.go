@@ -38,9 +38,9 @@ func record(c *call) (Result, error) {
 		if err := c.hold(); err != nil {
 			return nil, err
 		}
-		r := sh.recorder
-		sh.recorder = nil
-		return saved{r.path, say("Stopped recording to %s.", r.path)}, r.file.Close()
+		path = sh.recorder.path
+		sh.stopRecording()
+		return saved{path, say("Stopped recording to %s.", path)}, nil
 	}
 	if err := c.writeFile(path, []byte("# "+escapeMarkdown(model.Stem(path))+"\n")); err != nil {
 		return nil, err
@@ -51,6 +51,11 @@ func record(c *call) (Result, error) {
 	}
 	sh.recorder = &recorder{path, file, sh.Err}
 	return saved{path, say("Recording to %s; stop with: record off", path)}, nil
+}
+
+func (sh *Shell) stopRecording() {
+	sh.recorder.file.Close() // every write has been checked
+	sh.recorder = nil
 }
 
 func (r *recorder) write(block string) {
@@ -78,7 +83,8 @@ func (r *recorder) command(typed string, result []byte) {
 
 // paragraph adds prose, after a Markdown prefix that may be empty.
 func (r *recorder) paragraph(prefix, prose string) {
-	if prose = text.Trim(prose); r != nil && prose != "" {
+	prose = text.Trim(prose)
+	if r != nil && prose != "" {
 		r.write(prefix + escapeMarkdown(prose) + "\n")
 	}
 }

@@ -80,7 +80,8 @@ func refute(c *call) (Result, error) {
 
 func auditCurrent(c *call, s pursuit.Strategy, side pursuit.Side) (*pursuit.Finding, error) {
 	isDungeon := func(o *model.Object) bool { _, ok := o.Content.(*dungeon.Dungeon); return ok }
-	if c.object = inOption.or(c, c.session.Latest(isDungeon)); c.object == nil || !isDungeon(c.object) {
+	c.object = inOption.or(c, c.session.Latest(isDungeon))
+	if c.object == nil || !isDungeon(c.object) {
 		return nil, fmt.Errorf("refute works on a dungeon; load one, as in: load %s, or add --search", starters["dungeon"])
 	}
 	arena, err := c.arena()
@@ -109,7 +110,8 @@ func (r refutation) Draw(p *view.Page) {
 	if r.isNew && r.object != nil {
 		drawIfSmall(p, r.object)
 	}
-	if p.Say(view.Text(r.Says)); len(r.Line) > 0 {
+	p.Say(view.Text(r.Says))
+	if len(r.Line) > 0 {
 		p.Say(append([]view.Span{view.Strong.Of("The line: ")}, p.List((len(r.Line)+1)/2, "  ", func(turn int) view.Span {
 			return view.Text(fmt.Sprintf("%d.%s", turn+1, strings.Join(r.Line[2*turn:min(2*turn+2, len(r.Line))], "/")))
 		})...)...)

@@ -39,12 +39,12 @@ type reportRow struct {
 // explainFinding says in a sentence what an audit found.
 func explainFinding(f model.Field, side pursuit.Side, found pursuit.Finding) string {
 	switch {
+	case found.Verdict == pursuit.Optimal && side == pursuit.Monster && found.Perfect == pursuit.Escape:
+		return "It made no illegal move, and the rogue escapes here whatever the monster does."
 	case found.Verdict == pursuit.Optimal && found.Sampled:
 		return "No line that was tried beats it, but the search ran out of budget, so this is a sample."
 	case found.Verdict == pursuit.Optimal && found.Erratic:
 		return "It has dice or memory, so nothing is proved; it played perfectly in every game that was tried."
-	case found.Verdict == pursuit.Optimal && side == pursuit.Monster && found.Perfect == pursuit.Escape:
-		return "Its moves are all legal, and the rogue escapes here whatever the monster does."
 	case found.Verdict == pursuit.Optimal:
 		return "No line beats it: every reply was searched, over " + text.Count(found.Positions, "position") + "."
 	case found.Line == nil:
@@ -101,14 +101,15 @@ func (r report) Draw(p *view.Page) {
 	var dungeons, legend []view.Span
 	for i, test := range r.tests {
 		header = append(header, strconv.Itoa(i+1))
-		dungeons = append(dungeons, view.Faint.Of(strconv.Itoa(i+1)+"="), view.Text(model.Stem(test.Name)+"  "))
+		dungeons = append(dungeons, view.Faint.Of(strconv.Itoa(i+1)+"="), view.Text(test.Name+"  "))
 	}
 	p.Table(append(header, "score"), len(entries), func(i int) []view.Span {
 		first := entries[i][0]
 		cells := append([]view.Span{view.Text(""), view.Text(first.Role.String())}, make([]view.Span, len(r.tests)+1)...)
 		for j, row := range entries[i] {
 			symbol, meaning := row.symbol()
-			if cells[2+j] = symbol; !slices.Contains(legend, symbol) {
+			cells[2+j] = symbol
+			if !slices.Contains(legend, symbol) {
 				legend = append(legend, symbol, view.Faint.Of(" "+meaning+"  "))
 			}
 		}
@@ -122,20 +123,25 @@ func (r report) Draw(p *view.Page) {
 	p.Say(legend...)
 }
 
-// drawFailures explains the first failure of each entry. The JSON and the CSV have them all.
+// drawFailures explains the first failure of each entry, or with --all, or away from a terminal, every one.
 func (r report) drawFailures(p *view.Page, entries [][]reportRow) {
+	hidden := 0
 	for _, rows := range entries {
-		if i := slices.IndexFunc(rows, func(row reportRow) bool { return row.Verdict != pursuit.Optimal }); i >= 0 {
-			row := rows[i]
-			p.Say(view.Strong.Of(row.Submission), view.Text(fmt.Sprintf(", as %v on %s: ", row.Role, model.Stem(row.Dungeon))), view.Bad.Of(string(row.Verdict)), view.Text(". "+row.Says))
+		failed := slices.DeleteFunc(slices.Clone(rows), func(row reportRow) bool { return row.Verdict == pursuit.Optimal })
+		failed = slices.CompactFunc(failed, func(a, b reportRow) bool { return a.Verdict == pursuit.NoCompile && a.Says == b.Says })
+		if p.Height > 0 && len(failed) > 1 {
+			hidden, failed = hidden+len(failed)-1, failed[:1]
+		}
+		for _, row := range failed {
+			p.Say(view.Strong.Of(row.Submission), view.Text(fmt.Sprintf(", as %v on %s: ", row.Role, row.Dungeon)), view.Bad.Of(string(row.Verdict)), view.Text(". "+row.Says))
 			if row.Line != "" {
 				p.Line(view.Faint.Of("  load " + words.Escape(row.Line)))
 			}
 		}
 	}
+	p.More(hidden, "failure")
 }
 
-// csv writes the rows. A leading apostrophe keeps a spreadsheet from running a name or a message as a formula.
 func (r report) csv() []byte {
 	var b bytes.Buffer
 	w := csv.NewWriter(&b)
@@ -145,13 +151,7 @@ func (r report) csv() []byte {
 		record := []string{row.Submission, row.Role.String(), row.Dungeon, string(row.Verdict), strconv.FormatBool(row.Proved), strconv.FormatBool(row.Counts),
 			strconv.FormatBool(row.Sampled), strconv.Itoa(score.Optimal), strconv.Itoa(score.Counted), row.Says, row.Line}
 		for i, cell := range record {
-			parts := strings.Split(view.Visible(cell), ";") // where a spreadsheet in some countries splits
-			for j, part := range parts {
-				if text.IsFormula(part) {
-					parts[j] = "'" + part
-				}
-			}
-			record[i] = strings.Join(parts, ";")
+			record[i] = text.Defuse(view.Visible(cell))
 		}
 		w.Write(record) // to memory, which cannot fail
 	}

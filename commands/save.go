@@ -22,17 +22,15 @@ var saveCommands = []command{{
 	run:      on(save),
 }}
 
-type saved struct {
-	File string `json:"file"`
-	message
-}
-
 func save(c *call, content model.Content) (Result, error) {
 	o, disk := c.object, &c.shell.disk
 	path := saveFile.or(c, cmp.Or(disk.Home(o), filepath.Base(o.Name)+".txt"))
 	ending := strings.ToLower(filepath.Ext(path))
 	if slices.Contains(pictureEndings, ending) {
 		return nil, fmt.Errorf("save writes files that load again; for a picture, use: export %s", path)
+	}
+	if slices.Contains([]string{".xls", ".xlsx", ".ods", ".doc", ".docx", ".pdf", ".jpg", ".jpeg"}, ending) {
+		return nil, fmt.Errorf("warren cannot write %s; save as .txt, .csv, .json or .warren", ending)
 	}
 	file, err := model.PrepareSave(path, c.session, o)
 	if err == nil {

@@ -11,7 +11,6 @@ import (
 	"math"
 	"strings"
 
-	"warren/commands/view"
 	"warren/commands/words"
 	"warren/model"
 	"warren/model/text"
@@ -35,12 +34,6 @@ var scriptCommands = []command{
 	},
 }
 
-// silence is the result of a command that has nothing to add to those that ran inside it.
-type silence struct{}
-
-func (silence) Draw(*view.Page) {}
-func (silence) ranCommands()    {}
-
 const maxDepth = 32
 
 // enter starts a command that runs others. They commit as they go, so it must be waited for.
@@ -57,7 +50,7 @@ func (c *call) enter() (leave func(), err error) {
 }
 
 func source(c *call) (Result, error) {
-	sh, path := c.shell, scriptFile.of(c)
+	sh, path := c.shell, c.locate(scriptFile.of(c))
 	src, err := model.ReadText(path)
 	if err != nil {
 		return nil, err
@@ -67,14 +60,20 @@ func source(c *call) (Result, error) {
 		return nil, err
 	}
 	defer leave()
-	before, lesson := sh.state.clone(), sh.lesson
+	before, lesson, recorder, seeds := sh.state.clone(), sh.lesson, sh.recorder, sh.seeds
 	err = sh.RunScript(c.ctx, path, strings.NewReader(src.Text))
 	if err != nil && err != ErrQuit {
 		sh.setLesson(lesson, before)
+		sh.seeds = seeds
+		if sh.recorder != nil && sh.recorder != recorder {
+			sh.stopRecording()
+		}
 		return nil, cmp.Or(c.ctx.Err(), stopped(path, err))
 	}
-	if c.sync(); sh.lesson == lesson {
-		if c.history = &before.History; !c.session.Identical(before.Session) {
+	c.sync()
+	if sh.lesson == lesson {
+		c.history = &before.History
+		if !c.session.Identical(before.Session) {
 			c.history.Commit(c.text, c.session, math.MaxInt)
 		}
 	}
@@ -107,7 +106,8 @@ func (sh *Shell) RunScript(ctx context.Context, name string, r io.Reader) error 
 	var joiner words.Joiner
 	at, number := Origin{Script: name}, 0
 	for lines.Scan() {
-		if number++; !joiner.Open() {
+		number++
+		if !joiner.Open() {
 			at.Line = number
 		}
 		if line, complete := joiner.Add(lines.Text()); complete {
@@ -124,19 +124,23 @@ func (sh *Shell) RunScript(ctx context.Context, name string, r io.Reader) error 
 
 // anyLineEnd splits at \n, \r\n or \r, without waiting to see what follows a \r.
 func anyLineEnd() bufio.SplitFunc {
-	afterCR := false
+	afterCR, searched := false, 0 // the scanner offers a long line again after every read
 	return func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
 		if afterCR && len(data) > 0 && data[0] == '\n' {
 			start = 1
 		}
-		if end := bytes.IndexAny(data[start:], "\r\n"); end >= 0 {
-			afterCR = data[start+end] == '\r'
-			return start + end + 1, data[start : start+end], nil
+		searched = max(searched, start)
+		if i := bytes.IndexAny(data[searched:], "\r\n"); i >= 0 {
+			end := searched + i
+			afterCR, searched = data[end] == '\r', 0
+			return end + 1, data[start:end], nil
 		}
 		if atEOF && len(data) > start {
+			searched = 0
 			return len(data), data[start:], nil
 		}
+		searched = len(data)
 		return 0, nil, nil
 	}
 }

@@ -56,25 +56,6 @@ var floorsCommand = command{
 	manner:   queries, run: on(func(c *call, h *house.House) (Result, error) { return components(c, h) }),
 }
 
-// An answer is the part of a result that says it in a sentence and shows it on the map.
-type answer struct {
-	in       model.Map
-	headline string
-	layers   marks.Layers
-}
-
-func (c *call) answer(m model.Map, layer marks.Layer) answer {
-	return answer{m, layer.Caption, c.mark(layer)}
-}
-
-// draw puts the words last, so that they are still on the screen under a tall map.
-func (a answer) draw(p *view.Page) {
-	if a.layers != nil {
-		p.Illustrate(a.in, a.layers)
-	}
-	p.Say(view.Text(a.headline))
-}
-
 type route struct {
 	Found     bool    `json:"found"`
 	Steps     *int    `json:"steps"`
@@ -103,7 +84,8 @@ func path(c *call, m model.Map) (Result, error) {
 }
 
 func (r route) Draw(p *view.Page) {
-	if r.draw(p); r.Found {
+	r.draw(p)
+	if r.Found {
 		p.Say(r.Path.route(p)...)
 	}
 }
@@ -121,7 +103,8 @@ func neighbors(c *call, m model.Map) (Result, error) {
 }
 
 func (r neighborList) Draw(p *view.Page) {
-	if r.draw(p); len(r.Neighbors.nodes) > 0 {
+	r.draw(p)
+	if len(r.Neighbors.nodes) > 0 {
 		p.Say(r.Neighbors.spans(p)...)
 	}
 }
@@ -190,19 +173,6 @@ func (r componentList) Draw(p *view.Page) {
 	p.More(len(r.Components)-shown, noun)
 }
 
-// edges is a list of pairs of places.
-type edges struct {
-	in    model.Map
-	pairs []graph.Edge
-}
-
-func (e edges) MarshalJSON() ([]byte, error) {
-	return text.AppendList(nil, len(e.pairs), func(b []byte, i int) []byte {
-		b = append(e.in.AppendNode(append(b, '['), e.pairs[i].From), ',')
-		return append(e.in.AppendNode(b, e.pairs[i].To), ']')
-	}), nil
-}
-
 type bridgeList struct {
 	Bridges edges `json:"bridges"`
 	answer
@@ -219,7 +189,8 @@ func bridges(c *call, f model.Field) (Result, error) {
 }
 
 func (r bridgeList) Draw(p *view.Page) {
-	if r.draw(p); len(r.Bridges.pairs) > 0 {
+	r.draw(p)
+	if len(r.Bridges.pairs) > 0 {
 		p.Say(p.List(len(r.Bridges.pairs), ", ", func(i int) view.Span {
 			pair := r.Bridges.pairs[i]
 			return view.Text(place{r.in, pair.From}.String() + "=" + place{r.in, pair.To}.String())

@@ -124,7 +124,10 @@ func (sh *Shell) Prompt() string {
 	o := sh.state.Session.Current()
 	if o == nil {
 		page.Add(view.Strong.Of("warren"))
-	} else if page.Add(view.Accent.Of(view.Clip(o.Name, max(8, page.Width/4)))); sh.disk.Unsaved(o) {
+	} else {
+		page.Add(view.Accent.Of(view.Clip(o.Name, max(8, page.Width/4))))
+	}
+	if o != nil && sh.disk.Unsaved(o) {
 		page.Add(view.Bad.Of("*"))
 	}
 	if t := sh.state.trace; t != nil {

@@ -72,10 +72,11 @@ func chooseStrategy(c *call, f model.Field) (Result, error) {
 	if err == nil {
 		err = strategy.Fits(pursuit.NewArena(f.Terrain()), side)
 	}
-	if program != nil {
-		err = c.adopt(program, name, side, err)
+	if err == nil && program != nil {
+		err = c.adopt(program, name, side)
 	}
 	if err != nil {
+		c.shell.programs.close(program)
 		return nil, err
 	}
 	game := c.object.Game

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -53,7 +54,8 @@ func (b *bench) everything() string {
 	var past []string
 	for history := b.state.Clone(); ; {
 		command, ok := history.Undo()
-		if past = append(past, command); !ok {
+		past = append(past, command)
+		if !ok {
 			return fmt.Sprint(string(saved), unsaved, files, past, b.Prompt(), b.recorder != nil, b.seeds)
 		}
 	}
@@ -131,7 +133,7 @@ func TestAFailingOrCancelledCommandChangesNothing(t *testing.T) {
 			ctx.left.Store(looks)
 			if err := b.RunLine(ctx, last, Origin{}); err == nil || err == ErrQuit {
 				break
-			} else if err != context.Canceled {
+			} else if !errors.Is(err, context.Canceled) {
 				t.Fatalf("cancelled at look %d, it failed with %v", looks, err)
 			} else if b.everything() != before && !strings.HasPrefix(last, "grade") { // which keeps its finished rows' files
 				t.Fatalf("cancelled at look %d, it changed something", looks)
@@ -153,7 +155,8 @@ func TestUndoTakesBackEveryChange(t *testing.T) {
 		if said := b.must("undo"); !b.state.Session.Identical(before) || !strings.HasPrefix(said, "Undid: ") {
 			t.Errorf("undo did not restore the session, and said %q", said)
 		}
-		if b.must("redo"); !b.state.Session.Identical(after) {
+		b.must("redo")
+		if !b.state.Session.Identical(after) {
 			t.Error("redo did not do it again")
 		}
 	})

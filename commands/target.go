@@ -47,7 +47,8 @@ func (c *call) resolve(ws []words.Word) error {
 	}
 	var misfits []misfit
 	for i, o := range objects {
-		if c.object = o; o != nil {
+		c.object = o
+		if o != nil {
 			c.command = forms.accepting(o.Content)
 		}
 		more, err := c.bind(options, ws)
@@ -84,7 +85,8 @@ func (c *call) candidates(forms table, options []binding) ([]*model.Object, erro
 	for _, o := range c.session.Recent() {
 		sameKind := func(other *model.Object) bool { return other.Content.Kind() == o.Content.Kind() }
 		if forms.accepting(o.Content) != nil && !slices.ContainsFunc(objects, sameKind) {
-			if objects = append(objects, o); cmd.manner != queries {
+			objects = append(objects, o)
+			if cmd.manner != queries {
 				break
 			}
 		}

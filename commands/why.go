@@ -46,7 +46,8 @@ func why(c *call, f model.Field) (Result, error) {
 	r := review{Mistakes: []mistake{}, TurnsLost: map[string]int{"monster": 0, "rogue": 0}, plies: line.Plies}
 	for _, slip := range slips {
 		m := explainSlip(f, slip)
-		if r.Mistakes = append(r.Mistakes, m); !slip.Decisive() {
+		r.Mistakes = append(r.Mistakes, m)
+		if !slip.Decisive() {
 			r.TurnsLost[m.Side.String()] += slip.TurnsLost()
 		}
 	}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -45,8 +46,11 @@ func Archive(objects ...*Object) ([]byte, error) {
 	for _, o := range slices.Backward(objects) {
 		a.Objects = append(a.Objects, archivedObject{o.Name, o.Content.AppendJSON(nil), archiveGame(o)})
 	}
-	data, err := json.Marshal(a)
-	return append(data, '\n'), err
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(a)
+	return data.Bytes(), err
 }
 
 func archiveGame(o *Object) *archivedGame {

@@ -1,11 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"hash/crc32"
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -17,9 +19,10 @@ type Disk struct {
 	stamps map[string][]stamp
 }
 
-// A home is where an object was last loaded from or saved to, and as what.
+// A home says where an object belongs, and which of its revisions is safe.
 type home struct {
-	path     string // empty for a sample
+	path     string // its own file, or failing that its session's; empty for a sample
+	safeIn   string
 	revision int64
 }
 
@@ -39,7 +42,11 @@ func (d *Disk) record(s stamp, objects []*Object) {
 		d.homes, d.stamps = map[int64]home{}, map[string][]stamp{}
 	}
 	for _, o := range objects {
-		d.homes[o.ID], s.objects = home{s.path, o.Revision}, append(s.objects, o.ID)
+		h := home{s.path, s.path, o.Revision}
+		if own := d.homes[o.ID].path; own != "" && hasEnding(s.path, SessionEnding) && !hasEnding(own, SessionEnding) {
+			h.path = own
+		}
+		d.homes[o.ID], s.objects = h, append(s.objects, o.ID)
 	}
 	d.stamps[s.path] = append(d.stamps[s.path], s)
 }
@@ -50,8 +57,8 @@ func (d *Disk) overwritten(path string) {
 	defer d.mu.Unlock()
 	for _, s := range d.stamps[path] {
 		for _, id := range s.objects {
-			if d.homes[id].path == path {
-				d.homes[id] = home{path: path}
+			if h := d.homes[id]; h.safeIn == path {
+				d.homes[id] = home{path: h.path}
 			}
 		}
 	}
@@ -67,7 +74,7 @@ func (d *Disk) homeOf(o *Object) home {
 // Unsaved reports whether an object's content is in no file.
 func (d *Disk) Unsaved(o *Object) bool { return d.homeOf(o).revision != o.Revision }
 
-// Home is the file that an object was last loaded from or saved to, or "".
+// Home is the file to which an object is saved by default, or "".
 func (d *Disk) Home(o *Object) string { return d.homeOf(o).path }
 
 // checkReplace explains what would be lost if objects were saved over a file that exists, if anything.
@@ -99,4 +106,24 @@ func (s stamp) isCurrent() bool {
 	sum := crc32.NewIEEE()
 	size, err := io.Copy(sum, file)
 	return err == nil && size == s.size && sum.Sum32() == s.sum
+}
+
+// Add puts a file's objects into a session, under the name as if that is not empty, and returns them as added.
+// An object from the same file that has no unsaved edits is refreshed; any other name that is taken gets a suffix.
+func (d *Disk) Add(s Session, f *File, as string) (_ Session, added []*Object, notes []string) {
+	for _, read := range f.Objects {
+		o := *read
+		o.Name = cmp.Or(as, o.Name)
+		stale := s.Latest(func(old *Object) bool {
+			return old.Source == o.Source && !d.Unsaved(old) && (old.Name == o.Name || as == "" && strings.HasPrefix(old.Name, o.Name+"-"))
+		})
+		if stale != nil {
+			s, o.Name = s.Drop(stale), stale.Name
+		} else if free, note := s.FreeName(o.Name); note != "" {
+			o.Name, notes = free, append(notes, note)
+		}
+		s, added = s.Use(&o), append(added, &o)
+	}
+	d.record(f.stamp, added)
+	return s, added, notes
 }

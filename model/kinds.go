@@ -25,14 +25,15 @@ type Kind struct {
 	Read      func(*text.Source) (Content, error)
 	Decode    func(*text.Source, *text.Fields) (Content, error)
 	// New makes blank content. A size of 0 is none given.
-	New         func(size int) (Content, error)
+	New func(size int) (Content, error)
+	// Generate is nil for dungeons, which are searched for by their properties: see package homework.
 	Generate    func(rng *rand.Rand, size int) (Content, error)
 	DefaultSize int
 	// readsBack says that whatever its writers accept is sure to load again as it was.
 	readsBack bool
 }
 
-// Kinds lists the kinds in the order in which a file is compared with them.
+// Kinds lists the kinds in the order in which a file is compared with them. The last takes whatever is left.
 var Kinds = []Kind{
 	{
 		Name: "dungeon", Sample: (*dungeon.Dungeon)(nil), JSONField: "board", DefaultSize: 12,
@@ -40,9 +41,6 @@ var Kinds = []Kind{
 		Read:      func(s *text.Source) (Content, error) { return dungeon.Read(s) },
 		Decode:    func(s *text.Source, f *text.Fields) (Content, error) { return dungeon.Decode(s, f) },
 		New:       func(size int) (Content, error) { return dungeon.New(cmp.Or(size, 10)) },
-		Generate: func(rng *rand.Rand, size int) (Content, error) {
-			return dungeon.Generate(rng, size, dungeon.Style{})
-		},
 	},
 	{
 		Name: "plan", Sample: (*plan.Plan)(nil), JSONField: "rows", DefaultSize: 6, readsBack: true,
@@ -62,11 +60,10 @@ var Kinds = []Kind{
 	},
 	{
 		Name: "party", Sample: (*party.Party)(nil), JSONField: "groups", DefaultSize: 12,
-		Resembles: func(*text.Source) (bool, error) { return true, nil },
-		Read:      func(s *text.Source) (Content, error) { return party.Read(s) },
-		Decode:    func(s *text.Source, f *text.Fields) (Content, error) { return party.Decode(s, f) },
-		New:       func(size int) (Content, error) { return party.New(), startsEmpty("party", size) },
-		Generate:  func(rng *rand.Rand, size int) (Content, error) { return party.Generate(rng, size) },
+		Read:     func(s *text.Source) (Content, error) { return party.Read(s) },
+		Decode:   func(s *text.Source, f *text.Fields) (Content, error) { return party.Decode(s, f) },
+		New:      func(size int) (Content, error) { return party.New(), startsEmpty("party", size) },
+		Generate: func(rng *rand.Rand, size int) (Content, error) { return party.Generate(rng, size) },
 	},
 }
 

@@ -67,7 +67,7 @@ func ReadSource(src *text.Source, origin string, kind *Kind) (*File, error) {
 func Open(path string) (file *os.File, size int64, err error) {
 	info, err := os.Stat(path)
 	if err == nil && info.IsDir() {
-		return nil, 0, fmt.Errorf("%s is a folder; name the files in it, as in %s", path, filepath.Join(path, "*"))
+		return nil, 0, fmt.Errorf("%s is a folder; name the files in it, as in %s", path, filepath.Join(path, "*.txt"))
 	}
 	if err == nil {
 		file, err = os.Open(path)
@@ -102,24 +102,3 @@ func Stem(path string) string {
 }
 
 func hasEnding(path, ending string) bool { return strings.EqualFold(filepath.Ext(path), ending) }
-
-// Add puts a file's objects into a session, under the name as if that is not empty, and returns them as added.
-// An object from the same file that has no unsaved edits is refreshed; any other name that is taken gets a suffix.
-func (d *Disk) Add(s Session, f *File, as string) (_ Session, added []*Object, notes []string) {
-	for _, read := range f.Objects {
-		o := *read
-		o.Name = cmp.Or(as, o.Name)
-		stale := s.Latest(func(old *Object) bool {
-			return old.Source == o.Source && !d.Unsaved(old) && (old.Name == o.Name || as == "" && strings.HasPrefix(old.Name, o.Name+"-"))
-		})
-		if stale != nil {
-			s, o.Name = s.Drop(stale), stale.Name
-		} else if free := s.FreeName(o.Name); free != o.Name {
-			notes = append(notes, fmt.Sprintf("the name %s is taken, so this one is %s", o.Name, free))
-			o.Name = free
-		}
-		s, added = s.Use(&o), append(added, &o)
-	}
-	d.record(f.stamp, added)
-	return s, added, notes
-}

@@ -43,7 +43,7 @@ type Field interface {
 // An Object is one version of a named thing in a session. It is immutable.
 type Object struct {
 	ID       int64 // shared by all its versions
-	Revision int64 // shared by the versions that have the same content
+	Revision int64 // shared by versions that differ only in their game, which in a house includes its start
 	Name     string
 	Source   string // the file that it was loaded from, if any
 	Content  Content

@@ -1,8 +1,10 @@
 package model
 
 import (
+	"fmt"
 	"strings"
 
+	"warren/model/house"
 	"warren/model/text"
 )
 
@@ -15,13 +17,20 @@ func Parse(src *text.Source, kind *Kind) (Content, error) {
 	if src.IsJSONObject() {
 		return decode(src, kind)
 	}
-	if kind == nil {
-		var err error
-		if kind, err = recognise(src); err != nil {
-			return nil, err
+	if kind != nil {
+		return kind.Read(src)
+	}
+	kind, err := recognise(src)
+	if err != nil {
+		return nil, err
+	}
+	content, err := kind.Read(src)
+	if err != nil && kind.Name == "plan" {
+		if numberedRooms, _ := house.Resembles(src); numberedRooms {
+			err = fmt.Errorf("%w; or if this is a house with numbered rooms, add --kind house", err)
 		}
 	}
-	return kind.Read(src)
+	return content, err
 }
 
 func recognise(src *text.Source) (*Kind, error) {
@@ -37,12 +46,13 @@ func recognise(src *text.Source) (*Kind, error) {
 		}
 		return KindNamed("plan"), nil
 	}
-	for i := range Kinds {
+	last := len(Kinds) - 1
+	for i := range last {
 		if ok, err := Kinds[i].Resembles(src); ok || err != nil {
 			return &Kinds[i], err
 		}
 	}
-	return nil, src.Errorf(0, "this looks like no kind of file that warren reads")
+	return &Kinds[last], nil
 }
 
 // decode reads the JSON of one object, whose kind it knows by its fields.

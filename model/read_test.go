@@ -52,6 +52,7 @@ var forms = map[string][]string{
 	},
 	cleanParty: {
 		"Cow,Iron Golem,\nnull,,\n,,\nBat,\"\",Cafe\u0301\n\"infected = \"\"Cow\"\"\",,\n", "Cow\tIron\u00a0Golem\nnull\nBat\t\"\"\tCafé\ninfected = Cow\n",
+		"- 'Cow', 'Iron Golem'\n- null\n- 'Bat', '', 'Café'\ninfected: Cow\n",
 		"!Cow, null, Iron Golem\nnull\nBat, \"\", Café\ninfected = 'Cow'\n", "Cow, Iron Golem\nnull\nBat, “”, Café\ninfected = “Cow”\n",
 		"String[][] groups = {{\"Cow\", \"Iron Golem\"}, null, {\"Bat\", \"\", \"Caf\\u00e9\"}};\nString infected = \"Cow\";",
 		"infected = 'Cow'\ngroups = [['Cow', 'Iron Golem'], None, ['Bat', '', 'Caf\\xe9']]",
@@ -75,6 +76,7 @@ var forms = map[string][]string{
 var savings = map[string]func(string) string{
 	"as it is": func(s string) string { return s },
 	"CRLF":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+	"CRCRLF":   func(s string) string { return strings.ReplaceAll(s, "\n", "\r\r\n") },
 	"CR":       func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
 	"BOM":      func(s string) string { return "\ufeff" + s },
 	"padded":   func(s string) string { return "\n" + strings.ReplaceAll(s, "\n", " \u00a0\n") + "\n\n" },
@@ -112,6 +114,12 @@ func TestWhatIsAssumedIsNoted(t *testing.T) {
 		{"Report,,\nCow,Bat,Fox", `[["Report"],`, "title"},
 		{"Smith, Jo\tCow\nBat\tCow", `"Smith, Jo"`, "comma"},
 		{"3\nM . @\n", `"board":["...","###","###"]`, "took the rest for wall"},
+		{"Cow, null\nFox\nCow, Fox\ninfected = null", `[["Cow"],["Fox"],["Cow","Fox"]]}`, "null member"},
+		{"String infected = null;\ngroups = {{\"Cow\", null}}", `[["Cow"]]}`, "null member"},
+		{strings.Repeat("// a long notice, line after line\n", 900) + "int[][] p = {{1},\n{2}};", `[[1],[2]]`, "around the literal"},
+		{"2\nM .\n. @\n```\none\ntwo\nthree\nfour\n```\n", `"board":["..",".."]`, "fences"},
+		{"3\n\nM . @\n\n     \n\n     \n\n", `"board":["...","###","###"]`, "spacing"},
+		{"3\n\nM . @\n     \n     \n", `"board":["...","###","###"]`, "spacing"},
 		{"M.@\n", `"board":["...","###","###"]`, "square"},
 	} {
 		got, src, err := parseBytes(c.file, nil)
@@ -145,6 +153,13 @@ var refusals = map[string]string{
 	"{\"rows\": [[1],\n[2, 3]]}":           "line 2: this row has 2",
 	`{"rows": [[1]]} {"rows": [[2]]}`:      "more follows",
 	`{"board": 3}`:                         "cannot hold this number",
+	". . .\n@ . A\n$ $ .\n":                "'$' at site 2,0",
+	"...\n@.A\n$.$\n":                      "'$' at site 2,0",
+	"1\u00a0000\t2\u00a0000\n3\t4\n":       `"1 000" is not a number`,
+	"1; 2, 3\n2; 1, 3\n3; 1, 2\n":          "--kind house",
+	"Hall: Den, Loft\nDen: Hall\n":         `put a ";"`,
+	"M,.,.\n.,,+\n.,.,@\n":                 "dungeon is",
+	"3\nM…\n...\n..@\n":                    "'…'",
 	`{"name": 1}`:                          "not one that warren saved",
 	"Cow, \"Bat\nFox":                      "line 1: a quote is never closed",
 	"[[\"Cow\", Bat]]":                     "needs its quotes",

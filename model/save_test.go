@@ -209,3 +209,15 @@ func FuzzSession(f *testing.F) {
 		}
 	})
 }
+
+func TestEachPlanOfASessionIsSizedByItself(t *testing.T) {
+	p, _ := plan.New(50, 50)
+	saved, _ := Archive(slices.Repeat([]*Object{NewObject("x", p)}, 200)...)
+	before := Allocated()
+	if objects, err := unarchive(text.Typed(string(saved))); err != nil || len(objects) != 200 {
+		t.Fatal(err)
+	}
+	if used := Allocated() - before; used > 20*len(saved) {
+		t.Errorf("loading %d bytes took %d", len(saved), used)
+	}
+}

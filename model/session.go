@@ -50,10 +50,10 @@ func (s Session) Version(of *Object) *Object {
 	return s.Latest(func(o *Object) bool { return o.ID == of.ID })
 }
 
-// FreeName returns name, with a suffix if it is taken.
-func (s Session) FreeName(name string) string {
+// FreeName returns name or, if that is taken, name with a suffix and a note that says so.
+func (s Session) FreeName(name string) (free, note string) {
 	if s.Named(name) == nil {
-		return name
+		return name, ""
 	}
 	taken := map[string]bool{}
 	for _, o := range s.objects {
@@ -63,7 +63,7 @@ func (s Session) FreeName(name string) string {
 	}
 	for n := 2; ; n++ {
 		if free := fmt.Sprintf("%s-%d", name, n); !taken[free] {
-			return free
+			return free, fmt.Sprintf("the name %s is taken, so this one is %s", name, free)
 		}
 	}
 }

@@ -25,6 +25,7 @@ import (
 //     that offers nothing it has no effect; so its completion menu, which panics, never opens.
 //   - Its history starts with a blank entry, without which Ctrl-R then Ctrl-C panics. The file is ours.
 //   - It hears of a resize only on its own goroutine or while it is idle, so there is no race.
+//   - It is told of no width as narrow as the prompt, at which it can spin for ever.
 //   - It never sets the terminal's mode and is never closed, which could hang: see terminal.
 //   - A painter places the cursor, which it gets wrong on wrapped lines and wide characters.
 type editor struct {
@@ -56,7 +57,7 @@ func newEditor(keys *keyQueue, out commands.Stream, complete func(string) comman
 		Stdin: io.NopCloser(e), Stdout: e.painter, Painter: e.painter, Listener: e, AutoComplete: noCompleter{},
 		HistoryLimit: historyLimit, DisableAutoSaveHistory: true, HistorySearchFold: true, EOFPrompt: "\n",
 		ForceUseInteractive: true, FuncMakeRaw: nothing, FuncExitRaw: nothing,
-		FuncGetWidth: width, FuncOnWidthChanged: func(resized func()) { e.resized = resized },
+		FuncGetWidth: e.painter.safeWidth, FuncOnWidthChanged: func(resized func()) { e.resized = resized },
 	})
 	if err != nil {
 		return nil, err
@@ -69,8 +70,8 @@ func newEditor(keys *keyQueue, out commands.Stream, complete func(string) comman
 }
 
 func (e *editor) readLine(prompt string) (string, error) {
-	e.resized()
 	e.painter.setPrompt(prompt)
+	e.resized()
 	e.rl.SetPrompt(prompt)
 	line, err := e.rl.Readline()
 	if err == readline.ErrInterrupt {

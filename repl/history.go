@@ -50,7 +50,8 @@ func (h *history) open() (lines []string) {
 	midLine := err == nil // a short file is read from its start
 	data, _ := io.ReadAll(h.file)
 	for line := range strings.Lines(string(data)) {
-		if line = strings.TrimRight(line, "\r\n"); !midLine && line != "" && view.Visible(line) == line {
+		line = strings.TrimRight(line, "\r\n")
+		if !midLine && line != "" && view.Visible(line) == line {
 			lines = append(lines, line)
 		}
 		midLine = false

@@ -128,7 +128,8 @@ func (d *decoder) escaped() commands.Key {
 			}
 			return 0
 		}
-		if body.WriteRune(r); r >= '@' {
+		body.WriteRune(r)
+		if r >= '@' {
 			break
 		}
 	}

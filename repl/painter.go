@@ -32,6 +32,13 @@ func (p *painter) setPrompt(prompt string) {
 	p.prompt = string(readline.Runes{}.ColorFilter([]rune(prompt)))
 }
 
+// safeWidth is the width to tell readline, which never gets out of a loop if the prompt fills a whole number of rows.
+func (p *painter) safeWidth() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return max(p.width(), readline.Runes{}.WidthAll([]rune(p.prompt))+1)
+}
+
 func (p *painter) Paint(line []rune, pos int) []rune {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -49,7 +56,8 @@ func (p *painter) Write(b []byte) (int, error) {
 	if painted, _, ok := bytes.Cut(b, []byte{endOfLine}); ok {
 		lastRow, lastColumn := p.locate(p.line)
 		row, column := p.locate(p.before)
-		if out = slices.Clip(painted); lastRow > 0 && lastColumn == 0 {
+		out = slices.Clip(painted)
+		if lastRow > 0 && lastColumn == 0 {
 			out = append(out, " \r"...) // a terminal wraps only when the next character comes
 		}
 		if p.before != p.line {
@@ -70,7 +78,8 @@ func (p *painter) locate(text string) (row, column int) {
 	columns := p.width()
 	for state, width := -1, 0; text != ""; {
 		_, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
-		if column += width; column > columns {
+		column += width
+		if column > columns {
 			row, column = row+1, width
 		}
 		if column >= columns {

@@ -98,7 +98,8 @@ func promptLoop(ctx context.Context, sh *commands.Shell, con console, line strin
 		}()
 		err := sh.RunLine(running, line, commands.Origin{})
 		stop()
-		if <-watched; errors.Is(err, commands.ErrQuit) || ctx.Err() != nil {
+		<-watched
+		if errors.Is(err, commands.ErrQuit) || ctx.Err() != nil {
 			return
 		}
 		if line, err = readCommand(con, sh.Prompt()); err != nil && err != errCleared {

@@ -59,7 +59,8 @@ func TestNoRunOfKeysKillsTheShell(t *testing.T) {
 	}
 	s, rng := start(t, setup{width: 20, height: 24}).ready(), rand.New(rand.NewPCG(1, 0))
 	for i := range 3000 {
-		if s.press(keys[rng.IntN(len(keys))]); i%100 == 0 {
+		s.press(keys[rng.IntN(len(keys))])
+		if i%100 == 0 {
 			pty.Setsize(s.tty, &pty.Winsize{Cols: uint16(rng.IntN(20)), Rows: 24})
 		}
 	}
@@ -70,12 +71,17 @@ func TestATerminalWithNoSize(t *testing.T) {
 	start(t, setup{}).ready().press("ac" + left + "b").wantLine("warren> abc").alive()
 }
 
+func TestATerminalJustAsWideAsThePrompt(t *testing.T) {
+	start(t, setup{width: len("warren> "), height: 24}).want("warren>").press("qit" + left + left + "u\r").wantExit(0)
+}
+
 func TestTheCursorOverWideAndWrappedText(t *testing.T) {
 	s := start(t, setup{width: 40, height: 24}).ready()
 	s.press("図書e\u0301x" + left + left + left + left).wantCursor(len("warren> ") + 2)
 	s.press("\x03help a\r").want("source").ready()
 	s.press(strings.Repeat("x", 90) + "\x01y").wantLine("warren> y" + strings.Repeat("x", 31)).wantCursor(9).want("source")
-	if s.mu.Lock(); bytes.Contains(s.raw, []byte("\b\x1b[A")) {
+	s.mu.Lock()
+	if bytes.Contains(s.raw, []byte("\b\x1b[A")) {
 		t.Error("a backspace crosses a wrap, which makes tmux erase the line above")
 	}
 	s.mu.Unlock()
@@ -115,7 +121,8 @@ func TestHoweverItEndsTheTerminalIsRestoredAndEditsAreKept(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := atPrompt(t).press("new plan {{41, 42}}\r").wantLine("plan*>")
-			if end(s); runtime.GOOS == "linux" && !s.isCooked() {
+			end(s)
+			if runtime.GOOS == "linux" && !s.isCooked() {
 				t.Error("the terminal is still raw")
 			}
 			s.want("The unsaved edits to plan are kept")
@@ -172,7 +179,8 @@ func TestWithOutputToAFileThePromptIsStillSeen(t *testing.T) {
 func TestColourFollowsNoColor(t *testing.T) {
 	for env, want := range map[string]bool{"NO_COLOR=": true, "NO_COLOR=1": false} {
 		s := start(t, setup{env: []string{env}}).ready()
-		if s.mu.Lock(); bytes.Contains(s.raw, []byte("\x1b[1m")) != want {
+		s.mu.Lock()
+		if bytes.Contains(s.raw, []byte("\x1b[1m")) != want {
 			t.Errorf("with %s it wrote %q", env, s.raw)
 		}
 		s.mu.Unlock()
@@ -215,4 +223,8 @@ func TestAFailingSourceLeavesTheSessionAsItWas(t *testing.T) {
 	s := atPrompt(t)
 	os.WriteFile(s.cmd.Dir+"/script", []byte("load tie.txt\nnonsense\n"), 0o600)
 	s.press("load plan1.txt; source script\r").want("script, line 2").wantLine("plan1>")
+}
+
+func TestRunLeavesACommandThatIsTypedAheadWhole(t *testing.T) {
+	atPrompt(t).press(paste("generate dungeon --size 300 --min-moves 50\rrun\rhelp quit\r")).want("Leave warren")
 }

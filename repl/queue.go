@@ -69,6 +69,13 @@ func (q *keyQueue) Key(ctx context.Context) (commands.Key, error) {
 	}
 }
 
+// Waiting counts the keys in the queue.
+func (q *keyQueue) Waiting() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.keys)
+}
+
 // dropThrough removes the first k and all that was typed before it, and reports whether there was one.
 func (q *keyQueue) dropThrough(k commands.Key) bool {
 	q.mu.Lock()

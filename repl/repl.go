@@ -140,7 +140,7 @@ func (o Options) stream(f *os.File) commands.Stream {
 	}
 	s.Color = s.Color || o.Color == "auto" && os.Getenv("NO_COLOR") == ""
 	s.Size = func() (width, height int) {
-		// A new pseudo-terminal has no size, and at width 0 readline spins for ever.
+		// A new pseudo-terminal has no size.
 		if width, height, err := readline.GetSize(int(f.Fd())); err == nil && width > 0 && height > 0 {
 			return width, height
 		}

@@ -171,13 +171,18 @@ func ForMoves(line *pursuit.Line, turns int) Layer {
 	for _, step := range line.Since(max(1, line.Plies-2*turns+1)) {
 		side, from, to := step.LastMove()
 		if trail := &trails[side]; from != to {
-			if left[from] = trail.Mark; trail.Nodes == nil {
+			left[from] = trail.Mark
+			if trail.Nodes == nil {
 				trail.Nodes = []graph.Node{from}
 			}
 			trail.Nodes = append(trail.Nodes, to)
 		}
 	}
-	return Layer{Trails: trails, At: func(v graph.Node) Spot { return Spot{Mark: left[v]} }}
+	l := Layer{Trails: trails, At: func(v graph.Node) Spot { return Spot{Mark: left[v]} }}
+	if len(left) > 0 {
+		l.Legend = []Key{key(MonsterTrail, ""), key(RogueTrail, "their last moves")}
+	}
+	return l
 }
 
 // ForHeat marks each site with the verdict for a rogue that stands there.
@@ -210,7 +215,8 @@ func ForHeat(caption string, h *pursuit.Heatmap) Layer {
 	if h.Longest > 0 {
 		l.Legend[len(l.Legend)-1].Meaning = "moves to capture"
 	}
-	if l.Legend = append(l.Legend, key(Safe, "escapes")); len(h.Havens) > 0 {
+	l.Legend = append(l.Legend, key(Safe, "escapes"))
+	if len(h.Havens) > 0 {
 		l.Legend = append(l.Legend, key(Haven, "haven"))
 	}
 	return l

@@ -36,6 +36,9 @@ const (
 	Count      = Heat + HeatLevels
 )
 
+// IsTrail reports whether the mark is where a player has been.
+func (m Mark) IsTrail() bool { return m == MonsterTrail || m == RogueTrail }
+
 // A Spot is how one place is marked.
 type Spot struct {
 	Mark  Mark
@@ -56,7 +59,9 @@ type Trail struct {
 
 // A Layer marks one thing, such as a route or a game. Any field may be empty.
 type Layer struct {
-	Caption  string
+	Caption string
+	// Local asks a picture for only the floor that holds the focus.
+	Local    bool
 	Footnote string
 	Legend   []Key
 	Focus    []graph.Node // what a cropped view should keep, most important first
@@ -100,6 +105,7 @@ func (ls Layers) Between(a, b graph.Node) Mark {
 func (ls Layers) Merged() (all Layer) {
 	for _, l := range ls {
 		all.Legend, all.Trails = slices.Concat(all.Legend, l.Legend), slices.Concat(all.Trails, l.Trails)
+		all.Local = all.Local || l.Local
 		all.LabelWidth = max(all.LabelWidth, l.LabelWidth)
 		if len(l.WidestLabel) > len(all.WidestLabel) {
 			all.WidestLabel = l.WidestLabel

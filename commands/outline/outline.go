@@ -63,7 +63,8 @@ func (f Floor) Trimmed(keep func(graph.Node) bool, limit int) Floor {
 		if !kept[i] && count < limit {
 			kept[i], count = true, count+1
 		}
-		if index[i] = len(trimmed.Rooms); kept[i] && i > 0 {
+		index[i] = len(trimmed.Rooms)
+		if kept[i] && i > 0 {
 			trimmed.add(room.Node, index[room.Parent])
 		} else if kept[i] {
 			trimmed.add(room.Node, -1)
@@ -82,7 +83,8 @@ func (f *Floor) add(node graph.Node, parent int) {
 	room := Room{Node: node, Parent: parent}
 	if parent >= 0 {
 		above := &f.Rooms[parent]
-		if room.Depth, above.Stop = above.Depth+1, len(f.Rooms)+1; above.First == 0 {
+		room.Depth, above.Stop = above.Depth+1, len(f.Rooms)+1
+		if above.First == 0 {
 			above.First = len(f.Rooms)
 		}
 	}
@@ -99,7 +101,8 @@ func Titles(h *house.House, components [][]graph.Node) []string {
 				found = append(found, title)
 			}
 		}
-		if titles[i] = strings.Join(found, " + "); titles[i] == "" {
+		titles[i] = strings.Join(found, " + ")
+		if titles[i] == "" {
 			titles[i] = "Floor " + strconv.Itoa(i+1)
 		}
 	}

@@ -35,7 +35,8 @@ func GIF(ctx context.Context, scenes []*Scene) ([]byte, error) {
 		for y := frame.Rect.Min.Y; y < frame.Rect.Max.Y; y++ {
 			for x := frame.Rect.Min.X; x < frame.Rect.Max.X; x++ {
 				if c, known := canvas.RGBAAt(x, y), false; c != last {
-					if index, known = nearest[c]; !known {
+					index, known = nearest[c]
+					if !known {
 						index = uint8(palette.Index(c))
 						nearest[c] = index
 					}

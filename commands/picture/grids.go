@@ -97,7 +97,8 @@ func drawDungeon(d *dungeon.Dungeon, layers marks.Layers) (*Scene, error) {
 		}
 		spot := layers.At(d.Node(c))
 		square := b.square(c, math.Floor(min(1, b.cell/12)))
-		if square.fill = paper; d.At(c) == dungeon.Corridor {
+		square.fill = paper
+		if d.At(c) == dungeon.Corridor {
 			square.fill, square.radius = sand, b.cell/4
 		}
 		switch spot.Mark {
@@ -146,6 +147,6 @@ func (b *board) drawTrail(d *dungeon.Dungeon, trail marks.Trail) {
 		points[i] = point{p.x + shift, p.y + shift}
 	}
 	if len(points) > 1 {
-		b.add(stroke{points, max(3, b.cell/8), trailPaints[trail.Mark]})
+		b.add(stroke{points, max(3, b.cell/8), paints[trail.Mark]})
 	}
 }

@@ -27,6 +27,9 @@ func drawHouse(h *house.House, layers marks.Layers) (*Scene, error) {
 	const slide, gap = 1800, 44
 	s, x, y := &Scene{}, 0.0, 0.0
 	for _, f := range outline.Floors(h) {
+		if all := layers.Merged(); all.Local && !slices.ContainsFunc(f.Rooms, func(r outline.Room) bool { return r.Node == all.Focus[0] }) {
+			continue
+		}
 		floor := drawFloor(h, f, layers)
 		if x > 0 && x+floor.width > slide {
 			x, y = 0, s.height+gap/2
@@ -46,11 +49,13 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 		// A room keeps space for a label, so that marks do not move it between the frames of an animation.
 		chips[i] = newChip(h.Label(room.Node), layers.At(room.Node))
 		widths[i] = max(chips[i].width(), newChip(h.Label(room.Node), marks.Spot{Label: layers.Merged().WidestLabel}).width())
-		if stretch[i] = max(widths[i]+roomGap, below[i]); room.Parent >= 0 {
+		stretch[i] = max(widths[i]+roomGap, below[i])
+		if room.Parent >= 0 {
 			below[room.Parent] += stretch[i]
 		}
 	}
 	s := &Scene{width: stretch[0]}
+	rowPitch := chipHeight + min(levelGap+12*float64(max(0, len(f.Loops)-1)), 150) // more loops need more room to be told apart
 	s.write(roomGap/2, 12, view.Clip(f.Title, 60), 22, grey)
 	centers, next := make([]point, n), make([]float64, n) // next is where a room's next child starts
 	for i, room := range f.Rooms {
@@ -59,7 +64,7 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 			left = next[room.Parent]
 			next[room.Parent] += stretch[i]
 		}
-		centers[i] = point{left + stretch[i]/2, 34 + chipHeight/2 + float64(room.Depth)*(chipHeight+levelGap)}
+		centers[i] = point{left + stretch[i]/2, 34 + chipHeight/2 + float64(room.Depth)*rowPitch}
 		next[i] = left + (stretch[i]-below[i])/2
 		s.height = centers[i].y + chipHeight/2 + levelGap*0.7
 	}
@@ -89,7 +94,8 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 
 // doorPath runs from under one room to the top of a lower one, or sags to one in the same row.
 func doorPath(a, b point) []point {
-	if a.y += chipHeight / 2; b.y > a.y {
+	a.y += chipHeight / 2
+	if b.y > a.y {
 		return []point{a, {b.x, b.y - chipHeight/2}}
 	}
 	const segments = 16

@@ -17,7 +17,8 @@ func drawParty(p *party.Party, layers marks.Layers) (*Scene, error) {
 	var chips Scene
 	var bands []box
 	for group, drawn := 0, 0; group < p.Groups(); group++ {
-		if drawn += len(p.Members(group)); drawn > maxChips || group == maxGroups {
+		drawn += len(p.Members(group))
+		if drawn > maxChips || group == maxGroups {
 			return nil, tooLarge("a party of more than 40 groups or 400 memberships", "export it as .dot and lay it out with Graphviz")
 		}
 		top := chips.height

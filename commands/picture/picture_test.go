@@ -41,7 +41,8 @@ func TestNoTwoLabelsOfAHouseOverlap(t *testing.T) {
 					t.Fatalf("seed %d: %q overlaps %q", seed, l.text, other.text)
 				}
 			}
-			if labels = append(labels, l); l.x < half || l.x+half > scene.width || l.y > scene.height {
+			labels = append(labels, l)
+			if l.x < half || l.x+half > scene.width || l.y > scene.height {
 				t.Fatalf("seed %d: %q is off the page", seed, l.text)
 			}
 		}

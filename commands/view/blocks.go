@@ -41,7 +41,8 @@ func (p *Page) sideBySide(blocks []textBlock) {
 			}
 			p.Line()
 		}
-		if blocks = blocks[abreast:]; len(blocks) > 0 {
+		blocks = blocks[abreast:]
+		if len(blocks) > 0 {
 			p.Line()
 		}
 	}

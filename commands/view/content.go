@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"warren/commands/marks"
 	"warren/model"
@@ -16,6 +17,7 @@ import (
 func (p *Page) Content(c model.Content, layers marks.Layers) { p.content(c, layers, false) }
 
 func (p *Page) content(c model.Content, layers marks.Layers, focusOnly bool) {
+	keys := layers.Merged().Legend
 	switch c := c.(type) {
 	case *plan.Plan:
 		p.Plan(c, grid.Cell{})
@@ -25,10 +27,11 @@ func (p *Page) content(c model.Content, layers marks.Layers, focusOnly bool) {
 		p.house(c, layers, focusOnly)
 	case *dungeon.Dungeon:
 		p.dungeon(c, layers)
+		keys = slices.DeleteFunc(keys, func(k marks.Key) bool { return k.Mark.IsTrail() }) // its arrows need no key
 	default:
 		p.Say(Text(c.Summary()))
 	}
-	p.legend(layers.Merged().Legend)
+	p.legend(keys)
 }
 
 // IsSmall reports whether content is worth drawing unasked.
@@ -54,16 +57,22 @@ func (p *Page) Illustrate(c model.Content, layers marks.Layers) {
 	}
 }
 
+// legend keeps each key on one line with its meaning.
 func (p *Page) legend(keys []marks.Key) {
-	var spans []Span
+	var line []Span
 	for _, key := range keys {
-		spans = append(spans, Marked(key.Mark).Of(cmp.Or(key.Label, glyphs[key.Mark])), Text(" "))
+		entry := []Span{Marked(key.Mark).Of(cmp.Or(key.Label, glyphs[key.Mark])), Text(" ")}
 		if key.Meaning != "" {
-			spans = append(spans, Faint.Of(key.Meaning), Text("  "))
+			entry = append(entry, Faint.Of(key.Meaning), Text("  "))
 		}
+		if line != nil && lineWidth(line)+lineWidth(entry) > p.columns() {
+			p.Say(line...)
+			line = nil
+		}
+		line = append(line, entry...)
 	}
-	if len(spans) > 0 {
-		p.Say(spans...)
+	if line != nil {
+		p.Say(line...)
 	}
 }
 

@@ -129,7 +129,7 @@ func (p *Page) dungeon(d *dungeon.Dungeon, layers marks.Layers) {
 			glyph, style = ".", Plain
 		case spot.Mark == marks.None:
 			glyph, style = "+", corridor
-		case spot.Mark == marks.MonsterTrail || spot.Mark == marks.RogueTrail:
+		case spot.Mark.IsTrail():
 			glyph = arrows[heading[v]]
 		case spot.Mark == marks.Visited && isBridgeEnd(d, layers, v):
 			glyph, style = glyphs[marks.Bridge], Marked(marks.Bridge)

@@ -106,7 +106,8 @@ func (m floorMap) tree() (lines textBlock, lineOf []int) {
 			line, indent := make([]Span, 0, 3), v.indent
 			if v.depth > 0 {
 				parent, branch := m.Rooms[room.Parent], "├"
-				if indent += "│ "; v.room == parent.Stop-1 {
+				indent += "│ "
+				if v.room == parent.Stop-1 {
 					branch, indent = "└", v.indent+"  "
 				}
 				door := "─"
@@ -150,7 +151,8 @@ func (m floorMap) addRails(lines textBlock, lineOf []int, loops [][2]int) {
 			gap := column - lineWidth(lines[row])
 			rail := strings.Repeat(" ", gap) + "│"
 			if corner := map[int]string{top: "╮", bottom: "╯"}[row]; corner != "" {
-				if rail = " " + strings.Repeat("─", gap-1) + corner; railed[row] {
+				rail = " " + strings.Repeat("─", gap-1) + corner
+				if railed[row] {
 					rail = strings.Repeat("─", gap) + corner
 					extendRails(lines[row])
 				}
@@ -163,7 +165,10 @@ func (m floorMap) addRails(lines textBlock, lineOf []int, loops [][2]int) {
 // extendRails carries a line through the rails at its end, to one farther out.
 func extendRails(line []Span) {
 	through := strings.NewReplacer("╮", "┬", "╯", "┴", " ", "─")
-	for i := len(line) - 1; i >= 0 && line[i].Style != Plain && strings.Trim(line[i].Text, " ─│╮╯┬┴") == ""; i-- {
-		line[i].Text = through.Replace(line[i].Text)
+	first := len(line)
+	for first > 0 && line[first-1].Style != Plain && strings.Trim(line[first-1].Text, " ─│╮╯┬┴") == "" {
+		first--
+		line[first].Text = through.Replace(line[first].Text)
 	}
+	line[first].Text = " " + strings.TrimPrefix(line[first].Text, "─")
 }

@@ -51,7 +51,8 @@ func (p *Page) Add(spans ...Span) {
 }
 
 func (p *Page) addTrusted(s string, style Style) {
-	if p.text = text.Roomy(p.text); p.Color && style != Plain {
+	p.text = text.Roomy(p.text)
+	if p.Color && style != Plain {
 		code := codes()[style]
 		p.text = append(append(append(p.text, code[0]...), s...), code[1]...)
 	} else {
@@ -196,7 +197,8 @@ func Visible(s string) string {
 	if isPlain(s) {
 		return s
 	}
-	if s = strings.ToValidUTF8(s, "\uFFFD"); !strings.ContainsFunc(s, isControl) {
+	s = strings.ToValidUTF8(s, "\uFFFD")
+	if !strings.ContainsFunc(s, isControl) {
 		return s
 	}
 	var b strings.Builder
@@ -220,7 +222,8 @@ func Name(s string) string {
 
 // Clip shortens text to a width.
 func Clip(s string, width int) string {
-	if s = Visible(s); Width(s) <= width {
+	s = Visible(s)
+	if Width(s) <= width {
 		return s
 	}
 	kept := ""

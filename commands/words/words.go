@@ -73,7 +73,8 @@ func cut(line string, at int) (Word, int, error) {
 	length := 0
 	if rest[0] == '{' || rest[0] == '[' {
 		var depth int
-		if length, depth = text.Depth(rest, 0); depth > 0 {
+		length, depth = text.Depth(rest, 0)
+		if depth > 0 {
 			return Word{Text: rest, Start: at}, len(line), OpenLiteral(depth)
 		}
 	}

@@ -111,7 +111,8 @@ func TestNoChildOutlivesItsProgram(t *testing.T) {
 			seconds := fmt.Sprintf("60.%d", time.Now().UnixNano()) // tells this child from all others
 			outcome{pursuit.Optimal, ""}.check(t, judge(t, script(t, fmt.Sprintf(start, seconds), chase), confined))
 			for tries := 0; exec.Command("pgrep", "-f", "sleep "+seconds).Run() == nil; tries++ {
-				if time.Sleep(20 * time.Millisecond); tries == 250 {
+				time.Sleep(20 * time.Millisecond)
+				if tries == 250 {
 					t.Fatal("the child is still running")
 				}
 			}
@@ -183,6 +184,8 @@ func TestJava(t *testing.T) {
 		"exiting":           {only("System.exit(0); return null;"), outcome{pursuit.Crash, "ended without a move"}},
 		"hoarding memory":   {only("java.util.List<long[]> l = new java.util.ArrayList<>(); while (true) l.add(new long[1 << 22]);"), outcome{pursuit.Crash, "OutOfMemoryError"}},
 		"flooding for ever": {only(`while (true) System.out.println("again");`), outcome{pursuit.Timeout, ""}},
+		"lacking a class":   {only("new Queue(); return null;"), outcome{pursuit.NoCompile, "cannot find symbol: class Queue"}},
+		"twice over":        {map[string]string{"src/Monster.java": monster(javaChase), "old/Monster.java": monster("return null;")}, outcome{pursuit.NoCompile, "both old/Monster.java and src/Monster.java"}},
 		"not compiling":     {only("return 1;"), outcome{pursuit.NoCompile, "Monster.java:1: error"}},
 		"missing":           {map[string]string{"Rogue.java": ""}, outcome{pursuit.NoCompile, "no Monster.java"}},
 	} {

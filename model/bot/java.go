@@ -95,6 +95,10 @@ func (p *Program) runCompiler(ctx context.Context, l *launch) error {
 	case compiler.cmd.ProcessState.Success():
 		return nil
 	}
-	first, _, _ := strings.Cut(said.take(), "\n")
+	first, rest, _ := strings.Cut(said.take(), "\n")
+	if _, symbol, ok := strings.Cut(rest, "symbol:"); ok {
+		symbol, _, _ = strings.Cut(symbol, "\n")
+		first += ": " + strings.TrimSpace(symbol)
+	}
 	return noCompile(strings.ReplaceAll(first, filepath.Join(p.scratch, "src")+string(filepath.Separator), ""))
 }

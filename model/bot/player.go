@@ -3,7 +3,6 @@ package bot
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -55,12 +54,12 @@ func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, err
 	})
 	p.unsent, p.process.warm = "", true
 
-	switch _, isFault := errors.AsType[*pursuit.Fault](err); {
+	switch {
 	case err == nil && p.board.Bounds().Has(to):
 		return p.board.Node(to), nil
 	case err == nil:
 		return graph.None, illegal("it moved to %v, which is off the board", to)
-	case isFault || ctx.Err() != nil:
+	case pursuit.IsFault(err) || ctx.Err() != nil:
 		return graph.None, err
 	case err == errClock:
 		return graph.None, &pursuit.Fault{Verdict: pursuit.Timeout, Detail: fmt.Sprintf("it gave no move within %v", MoveClock)}

@@ -76,7 +76,8 @@ func (t *tail) Write(b []byte) (int, error) {
 	const kept = 4 << 10
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.text = append(t.text, b...); len(t.text) > kept {
+	t.text = append(t.text, b...)
+	if len(t.text) > kept {
 		t.text = t.text[:copy(t.text, t.text[len(t.text)-kept:])]
 	}
 	return len(b), nil

@@ -3,8 +3,9 @@
 package bot
 
 import (
+	"bufio"
+	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -77,15 +78,29 @@ func (p *Program) Build(ctx context.Context) error {
 	switch {
 	case info.IsDir():
 		p.launch, err = p.compileJava(ctx)
+	case filepath.Ext(p.path) == ".java":
+		err = noCompile("a Java submission is a folder; name the one that holds this file")
 	case !isExecutable(info):
-		err = &pursuit.Fault{Verdict: pursuit.NoCompile, Detail: "it is neither a folder of Java nor an executable; for a script, run: chmod +x " + filepath.Base(p.path)}
+		err = noCompile("it is neither a folder of Java nor an executable; for a script, run: chmod +x " + filepath.Base(p.path))
+	case hasWindowsShebang(p.path):
+		err = noCompile("its #! line has a Windows line end, so it cannot start; save it with Unix line ends")
 	default:
 		p.launch = &launch{argv: []string{p.path}, readable: []string{p.path}}
 	}
-	if _, isFault := errors.AsType[*pursuit.Fault](err); isFault {
+	if pursuit.IsFault(err) {
 		p.unusable = err
 	}
 	return err
+}
+
+func hasWindowsShebang(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	line, _ := bufio.NewReader(file).ReadSlice('\n')
+	return bytes.HasPrefix(line, []byte("#!")) && bytes.HasSuffix(line, []byte("\r\n"))
 }
 
 func (p *Program) makeScratch() (err error) {

@@ -36,7 +36,7 @@ type project struct {
 	classes []string // the full names of the role and of courseClasses
 }
 
-type javaFile struct{ pkg, class, code string }
+type javaFile struct{ path, pkg, class, code string }
 
 func (f javaFile) fullName() string { return strings.TrimPrefix(f.pkg+"."+f.class, ".") }
 
@@ -58,13 +58,19 @@ func layOut(folder string, side pursuit.Side, root string) (*project, error) {
 	if !ok {
 		return nil, noCompile("there is no " + roleClasses[side] + ".java in the folder")
 	}
+	// Marking an old copy, or one student of a whole class, would be worse than marking nothing.
+	rival := slices.IndexFunc(files, func(f javaFile) bool { return f.class == role.class && f.code != role.code })
+	if rival >= 0 && strings.Contains(role.path, "/") {
+		return nil, noCompile("both " + role.path + " and " + files[rival].path + " are there; remove one, or for several submissions end the folder with /*")
+	}
 	ours := standInsFor(role, files)
 	p := &project{classes: []string{role.fullName()}}
 	for _, f := range ours[:len(courseClasses)] {
 		p.classes = append(p.classes, f.fullName())
 	}
+	beside := slices.DeleteFunc(slices.Clone(files), func(f javaFile) bool { return filepath.Dir(f.path) != filepath.Dir(role.path) })
 	written := map[string]bool{}
-	for i, f := range slices.Concat(ours, []javaFile{role}, files) {
+	for i, f := range slices.Concat(ours, []javaFile{role}, beside, files) {
 		if written[f.fullName()] {
 			continue
 		}
@@ -140,10 +146,11 @@ func readSources(folder string) ([]javaFile, error) {
 		}
 		defer file.Close()
 		data, err := io.ReadAll(io.LimitReader(text.Decode(file), room+1))
-		if room -= int64(len(data)); room < 0 {
+		room -= int64(len(data))
+		if room < 0 {
 			return noCompile("its sources are larger than the limit of 16 MiB")
 		}
-		f := javaFile{class: class, code: strings.ToValidUTF8(string(data), "?")} // a comment in another encoding is no fault
+		f := javaFile{path: path, class: class, code: strings.ToValidUTF8(string(data), "?")} // a comment in another encoding is no fault
 		if m := packageLine.FindStringSubmatch(comment.ReplaceAllString(f.code, "")); m != nil {
 			f.pkg = m[1]
 		}

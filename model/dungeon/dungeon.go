@@ -52,9 +52,6 @@ func (d *Dungeon) Summary() string { return fmt.Sprintf("%d by %[1]d sites", d.s
 // Bytes is roughly the memory that the dungeon takes.
 func (d *Dungeon) Bytes() int { return 2 * d.Len() }
 
-// Letter is the monster's.
-func (d *Dungeon) Letter() byte { return d.letter }
-
 // Description is the text after the board.
 func (d *Dungeon) Description() string { return d.description }
 

@@ -98,7 +98,8 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 		}
 	}
 	d := unpeopled(c)
-	if d.letter = letter; monster != nil {
+	d.letter = letter
+	if monster != nil {
 		d.monster = d.Node(*monster)
 	}
 	if rogue != nil {

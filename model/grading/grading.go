@@ -102,7 +102,8 @@ func Scores(rows []Row) []Score {
 			scores = append(scores, Score{Submission: r.Submission})
 		}
 		if score := &scores[len(scores)-1]; r.Counts() {
-			if score.Counted++; r.Verdict == pursuit.Optimal {
+			score.Counted++
+			if r.Verdict == pursuit.Optimal {
 				score.Optimal++
 			}
 		}

@@ -74,7 +74,8 @@ func BenchmarkThirtyJavaSubmissions(b *testing.B) {
 		rows, err := Run(b.Context(), entries, courseSized())
 		positions := 0
 		for _, row := range rows {
-			if positions += row.Positions; err != nil || !row.Proved || row.Verdict != pursuit.Optimal && row.Verdict != pursuit.Suboptimal {
+			positions += row.Positions
+			if err != nil || !row.Proved || row.Verdict != pursuit.Optimal && row.Verdict != pursuit.Suboptimal {
 				b.Fatalf("%+v: %v", row, err)
 			}
 		}

@@ -40,7 +40,8 @@ func LowLinks(g Graph) iter.Seq[LowStep] {
 				}
 				top.low = number[step.From]
 			case Leave:
-				if stack = stack[:step.Depth]; step.Depth > 0 {
+				stack = stack[:step.Depth]
+				if step.Depth > 0 {
 					stack[step.Depth-1].low = min(stack[step.Depth-1].low, top.low)
 				}
 			}

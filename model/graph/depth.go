@@ -40,7 +40,8 @@ func (s *scratch) depth(g Graph, start Node, yield func(Step) bool) bool {
 			}
 			going = yield(Step{Leave, at, parent, None, depth})
 		case isJunction != nil && isJunction(w):
-			if top.junction = w; !s.met(w) {
+			top.junction = w
+			if !s.met(w) {
 				s.enter(w)
 			}
 		case s.met(w):

@@ -41,7 +41,8 @@ func randomGraph(rng *rand.Rand) (Graph, plain) {
 	}
 	for range rng.IntN(2 * len(g)) {
 		a, b := rng.IntN(len(g)), rng.IntN(len(g))
-		if link(a, b); rng.IntN(4) > 0 {
+		link(a, b)
+		if rng.IntN(4) > 0 {
 			link(b, a)
 		}
 	}
@@ -70,7 +71,8 @@ func eachGraph(t *testing.T, check func(t *testing.T, g Graph, oracle plain, fro
 	for seed := range uint64(2000) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		g, oracle := []func(*rand.Rand) (Graph, plain){randomGraph, randomGroups}[seed%2](rng)
-		if check(t, g, oracle, Node(rng.IntN(len(oracle)))); t.Failed() {
+		check(t, g, oracle, Node(rng.IntN(len(oracle))))
+		if t.Failed() {
 			t.Fatalf("seed %d: %v", seed, oracle)
 		}
 	}

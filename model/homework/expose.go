@@ -64,7 +64,8 @@ func shrink(found *Exposure, audit func(*dungeon.Dungeon) (*Exposure, error)) (*
 			if err != nil {
 				return nil, err
 			}
-			if shrunk = candidate.Verdict == found.Verdict; shrunk {
+			shrunk = candidate.Verdict == found.Verdict
+			if shrunk {
 				found = candidate
 				break
 			}
@@ -92,7 +93,8 @@ func smaller(d *dungeon.Dungeon) func(yield func(*dungeon.Dungeon) bool) {
 		}
 		for cell := range d.Bounds().Cells {
 			if less, err := d.Fill(grid.Span(cell, cell), dungeon.Wall); err == nil && d.At(cell) != dungeon.Wall {
-				if less, _ = less.Squeeze(-1, -1); !yield(less) {
+				less, _ = less.Squeeze(-1, -1)
+				if !yield(less) {
 					return
 				}
 			}

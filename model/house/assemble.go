@@ -31,7 +31,8 @@ func assemble(src *text.Source, rooms *names.Builder, listed graph.Lists) *House
 			}
 		}
 	}
-	if d.oneWay = oneWay.Count; d.oneWay == 0 {
+	d.oneWay = oneWay.Count
+	if d.oneWay == 0 {
 		d.in = d.out
 	} else {
 		src.Notef("%s, listed from one side only: %v", text.Count(d.oneWay, "one-way door"), oneWay)

@@ -26,12 +26,18 @@ const (
 // Resembles reports whether most lines have a semicolon. A party saved with
 // semicolons has them too, so it fails unless they are surely a house's.
 func Resembles(src *text.Source) (bool, error) {
-	head, with, sure := src.Head(200), 0, false
+	head, with, labelled, sure := src.Head(200), 0, 0, false
 	for _, line := range head {
+		if first, _, _ := strings.Cut(line.Text, ","); strings.Contains(first, ": ") && first[0] != '"' && !text.IsComment(first) {
+			labelled++
+		}
 		if _, doors, ok := strings.Cut(line.Text, ";"); ok {
 			with++
 			sure = sure || strings.Contains(doors, ",")
 		}
+	}
+	if labelled > 1 && 2*labelled > len(head) && 2*with < len(head) {
+		return false, src.Errorf(0, "most lines have a \":\"; for a house put a \";\" in its place, and for a party remove the labels or add --kind party")
 	}
 	if 2*with < len(head) || 2*with == len(head) && !sure && len(head) > 2 {
 		return false, nil
@@ -54,7 +60,8 @@ func doorsStartLines(src *text.Source) bool {
 			return true
 		}
 		for name := range doorNames(strings.ReplaceAll(e.doors, ";", ",")) {
-			if named++; rooms[name] {
+			named++
+			if rooms[name] {
 				known++
 			}
 		}
@@ -95,10 +102,7 @@ func splitLines(src *text.Source) (entries []entry, irregular bool) {
 
 // undecorated removes a list's bullet from a line, and the quotes that a spreadsheet puts around cells.
 func undecorated(line string) string {
-	line = text.Trim(line)
-	if first, rest, _ := strings.Cut(line[:min(len(line), 5)], " "); rest != "" && (first == "-" || first == "*" || first == "•") {
-		line = line[len(first)+1:]
-	}
+	line = text.Unbullet(text.Trim(line))
 	if strings.IndexByte(line, '"') < 0 {
 		return line
 	}
@@ -141,7 +145,8 @@ func doorNames(list string) iter.Seq[string] {
 			} else {
 				rest = ""
 			}
-			if name = text.Trim(name); name != "" && !yield(name) {
+			name = text.Trim(name)
+			if name != "" && !yield(name) {
 				return
 			}
 		}

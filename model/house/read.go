@@ -146,7 +146,7 @@ func noteMentioned(src *text.Source, rooms *names.Builder, withLines int) {
 func usefulHeadings(src *text.Source, headings []heading, rooms int) (kept []heading) {
 	var skipped text.Tally
 	for i, h := range headings {
-		if int(h.first) == rooms || i+1 < len(headings) && headings[i+1].first == h.first {
+		if h.title == "" || int(h.first) == rooms || i+1 < len(headings) && headings[i+1].first == h.first {
 			skipped.Add(func() string { return text.Quote(h.title) })
 		} else {
 			kept = append(kept, h)

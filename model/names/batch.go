@@ -20,7 +20,8 @@ func (b *Builder) NewBatch(count int, missing func(name string) ID) *Batch {
 
 // Add queues a name.
 func (q *Batch) Add(name string) {
-	if q.waiting = append(q.waiting, name); len(q.waiting) == batchSize {
+	q.waiting = append(q.waiting, name)
+	if len(q.waiting) == batchSize {
 		q.flush()
 	}
 }
@@ -66,7 +67,8 @@ func (q *Batch) flush() {
 	for i, name := range q.waiting {
 		id := slots[i].next - 1
 		if name == "" || initials[i] != name[0] || guesses[i] != name {
-			if id = b.find(hashes[i], name); id == None {
+			id = b.find(hashes[i], name)
+			if id == None {
 				id = q.missing(name)
 			}
 		}

@@ -29,7 +29,8 @@ func (p *Party) Join(group int, mob string) (*Party, error) {
 
 // admit makes a group of the members that it had and of mobs, which may be new to the party.
 func (p *Party) admit(group int, members []graph.Node, mobs []string) *Party {
-	groupsOf, next := p.index(), *p
+	groupsOf := p.index()
+	next := *p
 	changed := map[int32][]graph.Node{}
 	for _, name := range mobs {
 		var groups []graph.Node
@@ -55,7 +56,8 @@ func (p *Party) Leave(group int, mob graph.Node) (*Party, error) {
 	if !slices.Contains(p.Members(group), mob) {
 		return nil, fmt.Errorf("%s is not in group %d; see its groups with: groups %[1]s", text.Quote(p.Label(mob)), group)
 	}
-	groups, next := graph.Except(p.Neighbors(mob, nil), groupNode(group)), *p
+	groups := graph.Except(p.Neighbors(mob, nil), groupNode(group))
+	next := *p
 	if len(groups) == 0 {
 		next.names = p.names.Without(mob / 2)
 		next.mobs--

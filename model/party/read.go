@@ -59,12 +59,13 @@ func (b *builder) readLines(src *text.Source) error {
 		if column != "" && strings.Contains(line.Text, column) {
 			seps = columns
 		}
-		if cells, err = seps.Cells(cells[:0], line.Text); err != nil {
+		if cells, err = seps.Cells(cells[:0], text.Unbullet(line.Text)); err != nil {
 			return src.Errorf(line.Number, "%w", err)
 		}
 		for i, cell := range cells {
 			if seps == columns && !cell.Quoted && strings.Contains(cell.Text, ",") {
-				if cells[i].Text = strings.Trim(cell.Text, ", "); strings.Contains(cells[i].Text, ",") {
+				cells[i].Text = strings.Trim(cell.Text, ", ")
+				if strings.Contains(cells[i].Text, ",") {
 					commas.Add(func() string { return text.Quote(cell.Text) })
 				}
 			}
@@ -105,7 +106,7 @@ func (b *builder) addLine(cells []text.Cell) {
 		if cell.IsNull() {
 			nulls++
 		} else if !cell.IsEmpty() {
-			b.add(cell.Text)
+			b.add(withoutApostrophes(cell))
 			mobs++
 		}
 	}
@@ -117,16 +118,29 @@ func (b *builder) addLine(cells []text.Cell) {
 	}
 }
 
-// readInfected takes a line such as: infected = "Cow"
+// withoutApostrophes reads 'Cow', as it is pasted from Python, as Cow.
+func withoutApostrophes(cell text.Cell) string {
+	if s := cell.Text; !cell.Quoted && len(s) > 1 && s[0] == '\'' && s[len(s)-1] == '\'' {
+		return s[1 : len(s)-1]
+	}
+	return cell.Text
+}
+
+// readInfected takes a line such as infected = "Cow", or infected: Cow.
 func (b *builder) readInfected(line string) bool {
-	if strings.IndexByte(line, '=') < 0 {
+	if strings.IndexByte(line, '=') < 0 && strings.IndexByte(line, ':') < 0 {
 		return false
 	}
 	if inside, _, ok := text.CutQuoted(line[1:], `"`); ok && line[0] == '"' {
 		line = inside // a spreadsheet has quoted the whole line
 	}
-	variable, value, _ := strings.Cut(line, "=")
-	if variable = strings.TrimPrefix(text.Trim(variable), "String "); !strings.EqualFold(variable, "infected") {
+	sign := strings.IndexAny(line, "=:")
+	if sign < 0 {
+		return false
+	}
+	variable, value := line[:sign], line[sign+1:]
+	variable = strings.TrimPrefix(text.Trim(variable), "String ")
+	if !strings.EqualFold(variable, "infected") {
 		return false
 	}
 	value = strings.Trim(value, " \t,;")

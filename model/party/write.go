@@ -15,11 +15,8 @@ func (p *Party) Plain() ([]byte, error) { return p.lines(", ") }
 // CSV writes one group a row.
 func (p *Party) CSV() ([]byte, error) {
 	for name := range p.Names {
-		// A spreadsheet may split at semicolons instead, even inside quotes.
-		for part := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == ';' || r == '\t' }) {
-			if text.IsFormula(part) || text.IsFormula(name) {
-				return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", text.Quote(name))
-			}
+		if text.Defuse(name) != name {
+			return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", text.Quote(name))
 		}
 	}
 	return p.lines(",")
@@ -57,7 +54,7 @@ func appendCell(b []byte, name string) []byte {
 	odd := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" '-_.", r)
 	}
-	if name != "" && name != "null" && name != "None" && name == text.Trim(name) && !strings.ContainsFunc(name, odd) {
+	if name != "" && name != "null" && name != "None" && name == text.Trim(name) && name[0] != '\'' && name[0] != '-' && !strings.ContainsFunc(name, odd) {
 		return append(b, name...)
 	}
 	return append(b, `"`+strings.ReplaceAll(name, `"`, `""`)+`"`...)

@@ -21,7 +21,8 @@ type builder struct {
 func newBuilder(src *text.Source) (*builder, error) {
 	bound := len(src.Text)/2 + 1
 	if bound > MaxCells {
-		if bound = countWords(src.Text); bound > MaxCells+1000 { // the excess allows for a title
+		bound = countWords(src.Text)
+		if bound > MaxCells+1000 { // the excess allows for a title
 			return nil, src.Errorf(0, "%w", errTooLarge)
 		}
 	}

@@ -2,7 +2,10 @@ package plan
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
+	"sync"
+	"unicode"
 
 	"warren/model/text"
 )
@@ -67,13 +70,16 @@ var (
 	blanks     = text.SplitAt(" \t")
 )
 
+// spacedThousands matches a cell such as 1 000 between tabs, which must not be split in two.
+var spacedThousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\t)-?\d{1,3}( \d{3})+(\t|$)`) })
+
 // separatorsOf prefers semicolons and tabs to commas, which may then be decimal marks.
 func separatorsOf(line string) *text.Separators {
 	has := func(c byte) bool { return strings.IndexByte(line, c) >= 0 }
 	switch {
 	case has(';') && (strings.IndexByte(line, ';') < len(line)-1 || !has(',') && !has(' ')):
 		return semicolons
-	case has('\t') && !has(' ') && !strings.Contains(line, ",\t"):
+	case has('\t') && !strings.Contains(line, ",\t") && (!has(' ') || spacedThousands().MatchString(line)):
 		return tabs
 	case has(','):
 		return commas
@@ -114,9 +120,10 @@ func readRows(src *text.Source) (*Plan, error) {
 		row, indent := trimPadding(cells)
 		switch {
 		case err == nil && len(row) == 0:
-		case b.rows == 0 && isTitle(row):
+		case b.rows == 0 && isTitle(line.Text, row):
 			skipped.Add(line.String)
-			if title, titleLen = line, 0; countNumbers(row) > 0 {
+			title, titleLen = line, 0
+			if countNumbers(row) > 0 {
 				titleLen = len(row)
 			}
 			err = nil
@@ -154,7 +161,10 @@ func trimPadding(cells []text.Cell) (row []text.Cell, indent int) {
 	return cells[indent:], indent
 }
 
-func isTitle(row []text.Cell) bool { return 2*countNumbers(row) <= len(row) }
+// isTitle reports whether a line above the rows is words, or a rule of dashes, rather than a row with a slip in it.
+func isTitle(line string, row []text.Cell) bool {
+	return 2*countNumbers(row) <= len(row) && (strings.ContainsFunc(line, unicode.IsLetter) || !strings.ContainsAny(line, "0123456789"))
+}
 
 func countNumbers(row []text.Cell) (n int) {
 	for _, cell := range row {

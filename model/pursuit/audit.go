@@ -55,7 +55,7 @@ func (a *audit) judge(ctx context.Context) (Finding, error) {
 		f, err := a.tryGames(ctx)
 		f.Sampled = f.Verdict == Optimal && err == nil
 		return f, err
-	case err != nil && (!isFault(err) || len(a.asked) == 0):
+	case err != nil && (!IsFault(err) || len(a.asked) == 0):
 		return Finding{Line: suspect}, err // the first position was asked in order, so needs no confirming
 	}
 
@@ -74,11 +74,6 @@ func (a *audit) judge(ctx context.Context) (Finding, error) {
 		return a.tryGames(ctx)
 	}
 	return f, nil
-}
-
-func isFault(err error) bool {
-	_, ok := errors.AsType[*Fault](err)
-	return ok
 }
 
 var errBudget = errors.New("the search ran out of budget")
@@ -170,7 +165,7 @@ func (a *audit) askAgain(ctx context.Context) error {
 		if a.erratic {
 			break
 		}
-		if _, err := a.ask(ctx, &Line{Position: p}); isFault(err) || a.overtime() {
+		if _, err := a.ask(ctx, &Line{Position: p}); IsFault(err) || a.overtime() {
 			a.erratic = true
 		} else if err != nil {
 			return err

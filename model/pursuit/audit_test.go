@@ -59,7 +59,8 @@ func worstCase(a *Arena, side Side, player Player, start Position, turns int) Va
 		for _, to := range moves {
 			outcomes = append(outcomes, value(p.after(to), turns-cost).plus(cost))
 		}
-		if known[key{p, turns}] = slices.Max(outcomes); side == Rogue {
+		known[key{p, turns}] = slices.Max(outcomes)
+		if side == Rogue {
 			known[key{p, turns}] = slices.Min(outcomes)
 		}
 		return known[key{p, turns}]

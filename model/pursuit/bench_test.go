@@ -24,7 +24,8 @@ func textbook(g graph.Graph) []int32 {
 	monsterTurn, rogueTurn, left := make([]int32, n*n), make([]int32, n*n), make([]int8, n*n)
 	var queue []int32 // a position, doubled, plus one if the rogue is to move
 	for p := range n * n {
-		if left[p], monsterTurn[p], rogueTurn[p] = int8(len(moves[p%n])), -1, -1; p/n == p%n {
+		left[p], monsterTurn[p], rogueTurn[p] = int8(len(moves[p%n])), -1, -1
+		if p/n == p%n {
 			monsterTurn[p], rogueTurn[p], queue = 0, 0, append(queue, 2*p, 2*p+1)
 		}
 	}
@@ -39,7 +40,8 @@ func textbook(g graph.Graph) []int32 {
 		} else {
 			for _, from := range moves[r] {
 				q := m*n + from
-				if left[q]--; left[q] == 0 && rogueTurn[q] < 0 {
+				left[q]--
+				if left[q] == 0 && rogueTurn[q] < 0 {
 					rogueTurn[q], queue = monsterTurn[p], append(queue, 2*q+1)
 				}
 			}
@@ -76,7 +78,8 @@ func BenchmarkAgainstTextbook(b *testing.B) {
 		runtime.ReadMemStats(&before)
 		table += elapsed(func() { got = must(NewArena(cut.Terrain()).Value(b.Context(), start)) })
 		runtime.ReadMemStats(&after)
-		if bytes = float64(after.TotalAlloc - before.TotalAlloc); got != want {
+		bytes = float64(after.TotalAlloc - before.TotalAlloc)
+		if got != want {
 			b.Fatalf("the table says %d, and the textbook %d", got, want)
 		}
 		process += elapsed(func() { must(exec.Command(binary, file, "-c", "solve").Output()) })

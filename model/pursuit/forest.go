@@ -9,21 +9,13 @@ import (
 )
 
 // IsRegulation reports whether every room is a rectangle that touches no other, even at a
-// corner: that is, no two-by-two square has just three room sites, or just two on a diagonal.
+// corner: that is, wherever one diagonal of a two-by-two square is all room, so is the other.
 func IsRegulation(t *dungeon.Terrain) bool {
-	const irregular = 1<<0b0111 | 1<<0b1011 | 1<<0b1101 | 1<<0b1110 | 1<<0b0110 | 1<<0b1001
 	n := graph.Node(t.Size())
+	isRoom := func(v graph.Node) bool { return t.Tile(v) == dungeon.Room }
 	for row := range n - 1 {
-		square := 0
-		for v := row * n; v < (row+1)*n; v++ {
-			square = square << 2 & 0b1111
-			if t.Tile(v) == dungeon.Room {
-				square |= 0b10
-			}
-			if t.Tile(v+n) == dungeon.Room {
-				square |= 0b01
-			}
-			if irregular>>square&1 == 1 {
+		for v := row * n; v < (row+1)*n-1; v++ {
+			if falling, rising := isRoom(v) && isRoom(v+n+1), isRoom(v+1) && isRoom(v+n); falling != rising {
 				return false
 			}
 		}
@@ -165,7 +157,8 @@ func (f *forest) level(v graph.Node) int32 {
 // climb goes up from a piece to the first that fails test. All above that one must fail too.
 func (f *forest) climb(id pieceID, test func(*piece) bool) pieceID {
 	for p := &f.pieces[id]; test(p); p = &f.pieces[id] {
-		if id = p.jump; !test(&f.pieces[id]) {
+		id = p.jump
+		if !test(&f.pieces[id]) {
 			id = p.parent
 		}
 	}

@@ -2,6 +2,7 @@ package pursuit
 
 import (
 	"context"
+	"math"
 
 	"warren/model/graph"
 )
@@ -36,6 +37,14 @@ func (g Game) Following(l *Line) Game {
 // Scripted reports whether the next move is a recorded one.
 func (g Game) Scripted() bool {
 	return g.Line.Plies+1 < len(g.Script) && g.Script[g.Line.Plies] == g.Line
+}
+
+// Reach is how far, in plies, a command may take the game: to the end of a recorded line that it is on, or else without limit.
+func (g Game) Reach() int {
+	if g.Scripted() {
+		return len(g.Script) - 1
+	}
+	return math.MaxInt
 }
 
 // A Seat is a strategy at play in one arena.

@@ -2,7 +2,6 @@ package pursuit
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"warren/model/progress"
@@ -23,7 +22,7 @@ func (m *Match) Advance(ctx context.Context) error {
 	}
 	seat := m.Seats[m.Line.Next]
 	next, err := seat.Move(ctx, m.Line)
-	if _, ok := errors.AsType[*Fault](err); ok {
+	if IsFault(err) {
 		return fmt.Errorf("%s, as the %v at turn %d: %w", seat.Name, m.Line.Next, m.Line.Plies/2+1, err)
 	} else if err != nil {
 		return err
@@ -67,7 +66,7 @@ const (
 // Run plays up to the given turns, and calls watch after each move.
 func (m *Match) Run(ctx context.Context, turns int, watch func() error) (Ending, error) {
 	ending, first := Limit, m.Line.Plies
-	last := (first/2 + turns) * 2
+	last := min((first/2+turns)*2, m.Reach())
 	seen := map[Position]bool{}
 	for !m.Line.Caught() {
 		if ending == Limit && m.unbeaten(ctx) {

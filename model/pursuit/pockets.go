@@ -111,7 +111,8 @@ func (s *pocketSolver) bestRefuge(id pieceID, monster, rogue arrival) refuge {
 			past = s.beyond(id, door).plus(1)
 		}
 		if value := past.plus(time); value > best.value {
-			if best = (refuge{s.Node(cell), door, past, value}); value == Escape {
+			best = (refuge{s.Node(cell), door, past, value})
+			if value == Escape {
 				break
 			}
 		}

@@ -115,7 +115,8 @@ func (l *Line) Since(plies int) []*Line {
 // Back returns the line as it was at the side's nth go before now, or else at its start.
 func (l *Line) Back(n int, side Side) *Line {
 	for n > 0 && l.Prev != nil {
-		if l = l.Prev; l.Next == side {
+		l = l.Prev
+		if l.Next == side {
 			n--
 		}
 	}

@@ -92,7 +92,8 @@ func randomHouse(rng *rand.Rand) graph.Graph {
 	var doors [][2]int
 	for range rng.IntN(2 * rooms) {
 		door := [2]int{rng.IntN(rooms), rng.IntN(rooms)}
-		if doors = append(doors, door); rng.IntN(4) > 0 {
+		doors = append(doors, door)
+		if rng.IntN(4) > 0 {
 			doors = append(doors, [2]int{door[1], door[0]})
 		}
 	}

@@ -142,7 +142,8 @@ func farthestOf(a *Arena, monster graph.Node, moves []graph.Node) graph.Node {
 	for step := range graph.Breadth(a.Graph, monster) {
 		if step.Event == graph.Find && lowest <= step.Node && step.Node <= highest && distance[step.Node] > 0 {
 			distance[step.Node] = int(step.Depth)
-			if missing--; missing == 0 {
+			missing--
+			if missing == 0 {
 				break
 			}
 		}

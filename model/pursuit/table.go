@@ -107,14 +107,16 @@ func retrograde(ctx context.Context, sources [][]uint16) ([]uint16, error) {
 			return nil, fmt.Errorf("%w: a capture takes more than %d moves", ErrTooLarge, moves-1)
 		}
 		for _, p := range won {
-			if done++; done%(1<<12) == 0 {
+			done++
+			if done%(1<<12) == 0 {
 				if err := progress.Report(ctx, "solving", done, n*n); err != nil {
 					return nil, err
 				}
 			}
 			safe := safeMoves[int(p.monster)*n:][:n]
 			for _, rogue := range sources[p.rogue] {
-				if safe[rogue]--; safe[rogue] != 0 {
+				safe[rogue]--
+				if safe[rogue] != 0 {
 					continue
 				}
 				times := capture[int(rogue)*n:][:n]

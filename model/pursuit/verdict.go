@@ -1,6 +1,9 @@
 package pursuit
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // A Verdict is what an audit makes of a strategy.
 type Verdict string
@@ -22,6 +25,12 @@ type Fault struct {
 }
 
 func (f *Fault) Error() string { return f.Detail }
+
+// IsFault reports whether an error is a player's own.
+func IsFault(err error) bool {
+	_, ok := errors.AsType[*Fault](err)
+	return ok
+}
 
 // A Finding is the result of an audit.
 type Finding struct {

@@ -2,18 +2,33 @@ package text
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 )
 
 // AppendJSON appends s as a JSON string.
 func AppendJSON(b []byte, s string) []byte {
 	for i := range len(s) {
 		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
-			escaped, _ := json.Marshal(s) // a string always encodes
-			return append(b, escaped...)
+			return appendEscaped(b, s)
 		}
 	}
 	return append(append(append(b, '"'), s...), '"')
+}
+
+// appendEscaped escapes accents too, which a reader would otherwise compose with the last letter of an escape.
+func appendEscaped(b []byte, s string) []byte {
+	escaped, _ := json.Marshal(s) // a string always encodes
+	for _, r := range string(escaped) {
+		if r <= 0xffff && unicode.Is(unicode.Mn, r) {
+			b = fmt.Appendf(b, `\u%04x`, r)
+		} else {
+			b = utf8.AppendRune(b, r)
+		}
+	}
+	return b
 }
 
 // AppendList appends a JSON array of n items.

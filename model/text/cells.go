@@ -92,8 +92,10 @@ func CutQuoted(s, quote string) (inside, rest string, ok bool) {
 			return "", "", false
 		}
 		end += i
-		if rest = s[end+len(quote):]; !strings.HasPrefix(rest, quote) {
-			if inside = s[:end]; end > i {
+		rest = s[end+len(quote):]
+		if !strings.HasPrefix(rest, quote) {
+			inside = s[:end]
+			if end > i {
 				inside = strings.ReplaceAll(inside, quote+quote, quote)
 			}
 			return inside, rest, true
@@ -101,8 +103,17 @@ func CutQuoted(s, quote string) (inside, rest string, ok bool) {
 	}
 }
 
-// IsFormula reports whether a spreadsheet would run a cell rather than show it.
-func IsFormula(cell string) bool {
-	cell = strings.TrimLeft(cell, " ")
-	return cell != "" && strings.IndexByte("=+-@\t\r", cell[0]) >= 0
+// Defuse puts an apostrophe wherever a spreadsheet would start a formula: at the start of a cell, or
+// after a semicolon or tab, at which it may split the cell instead, even inside quotes.
+func Defuse(cell string) string {
+	var safe strings.Builder
+	starts := true
+	for _, r := range cell {
+		if starts && strings.ContainsRune("=+-@\t\r", r) {
+			safe.WriteByte('\'')
+		}
+		safe.WriteRune(r)
+		starts = r == ';' || r == '\t' || starts && r == ' '
+	}
+	return safe.String()
 }

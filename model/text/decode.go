@@ -80,7 +80,9 @@ func firstNonText(s string) int {
 // every kind of blank a space, and accents take their composed form (NFC).
 func Clean(s string) string {
 	if strings.IndexByte(s, '\r') >= 0 {
-		s = strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
+		for _, end := range []string{"\r\r\n", "\r\n", "\r"} { // the first is from converting a Windows file twice
+			s = strings.ReplaceAll(s, end, "\n")
+		}
 	}
 	if isASCII(s) {
 		return s

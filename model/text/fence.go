@@ -1,6 +1,10 @@
 package text
 
-import "strings"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // Unfence narrows the source to the inside of its Markdown fence, if that is what it is made of.
 // Any other fences become blank lines.
@@ -9,16 +13,12 @@ func (s *Source) Unfence() {
 	if len(fences) == 0 {
 		return
 	}
-	above := strings.Count(s.Text[:fences[0].start], "\n")
-	if len(fences) == 2 {
-		inside := s.Text[fences[0].end+1 : fences[1].start]
-		if above <= max(2, strings.Count(inside, "\n")+1) { // below more text than it holds, it is part of a description
-			if strings.TrimSpace(s.Text[:fences[0].start]+s.Text[fences[1].end:]) != "" {
-				s.Skipf("skipped the text outside the Markdown fence")
-			}
-			s.Text, s.firstLine = inside, s.firstLine+above+1
-			return
+	if above := s.Text[:fences[0].start]; len(fences) == 2 && isPreamble(above) {
+		if strings.TrimSpace(above+s.Text[fences[1].end:]) != "" {
+			s.Skipf("skipped the text outside the Markdown fence")
 		}
+		s.Text, s.firstLine = s.Text[fences[0].end+1:fences[1].start], s.LineAt(fences[0].start)+1
+		return
 	}
 	var kept strings.Builder
 	from := 0
@@ -28,6 +28,15 @@ func (s *Source) Unfence() {
 	}
 	s.Text = kept.String() + s.Text[from:]
 	s.Skipf("skipped %s", Count(len(fences), "Markdown fence"))
+}
+
+// isPreamble reports whether the text above a fence is a few lines of prose, rather than data with a fence in its description.
+func isPreamble(above string) bool {
+	lines := Typed(above).Head(6)
+	isData := func(l Line) bool {
+		return strings.Contains(l.Text, ";") || !strings.ContainsFunc(l.Text, unicode.IsLetter)
+	}
+	return len(lines) < 6 && !slices.ContainsFunc(lines, isData)
 }
 
 // A span is the bytes from start up to end.
@@ -42,7 +51,8 @@ func findFences(text string) (fences []span) {
 		}
 		start := strings.LastIndexByte(text[:at+i], '\n') + 1
 		line, _, _ := strings.Cut(text[start:], "\n")
-		if at = start + len(line); strings.HasPrefix(Trim(line), "```") {
+		at = start + len(line)
+		if strings.HasPrefix(Trim(line), "```") {
 			fences = append(fences, span{start, at})
 		}
 	}

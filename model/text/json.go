@@ -41,13 +41,15 @@ func (s *Source) Fields() (*Fields, error) {
 		} else if kind == closeToken {
 			break
 		}
-		if l.skipSpace(); !key.Quoted || !strings.HasPrefix(s.Text[l.at:], ":") {
+		l.skipSpace()
+		if !key.Quoted || !strings.HasPrefix(s.Text[l.at:], ":") {
 			return nil, broken("expected a field's name and a colon, or the closing brace")
 		}
 		l.at++
 		if kind, _, err := l.next(); kind == openToken {
 			length, err := measure(s.Text[l.start:], 1)
-			if l.at = l.start + length; err != nil {
+			l.at = l.start + length
+			if err != nil {
 				return nil, s.Errorf(s.LineAt(l.start), "%w", err)
 			}
 		} else if err != nil || kind != cellToken {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -30,23 +31,28 @@ type Literal struct {
 
 // FindLiteral looks for a literal near the top of the source.
 func (s *Source) FindLiteral() (*Literal, bool) {
-	head := s.Text[:min(len(s.Text), 4096)]
+	comments := lexer{text: s.Text}
+	comments.skipSpace()
+	top := strings.LastIndexByte(s.Text[:comments.at], '\n') + 1
+	head := s.Text[top:min(len(s.Text), top+16<<10)]
 	if !strings.ContainsAny(head, "{[(") && !strings.Contains(head, "null") && !strings.Contains(head, "None") {
 		return nil, false
 	}
-	m := opening().FindStringSubmatchIndex(head)
-	if m == nil {
+	matches := opening().FindAllStringSubmatchIndex(head, 2)
+	matches = slices.DeleteFunc(matches, func(m []int) bool { return strings.Contains(head[m[2]:m[3]], "infected") })
+	if len(matches) == 0 {
 		return nil, false
 	}
-	l := &Literal{src: s, before: s.Text[:m[0]], named: m[3] > m[2], lexer: lexer{text: s.Text, at: m[4]}}
+	m := matches[0]
+	l := &Literal{src: s, before: s.Text[:top+m[0]], named: m[3] > m[2], lexer: lexer{text: s.Text, at: top + m[4]}}
 	if l.named {
 		return l, true
 	}
 	// Unannounced, a bracket or a null may only be the start of a name in a file of lines.
-	if first := s.Text[m[4]]; first == 'n' || first == 'N' {
+	if first := head[m[4]]; first == 'n' || first == 'N' {
 		return l, len(s.Head(2)) == 1
 	}
-	return l, !strings.ContainsAny(l.before, ",;\t") || strings.ContainsAny(head[m[4]+1:m[5]], "{[")
+	return l, !strings.ContainsAny(head[:m[0]], ",;\t") || strings.ContainsAny(head[m[4]+1:m[5]], "{[")
 }
 
 // FirstCell returns the first value that is not null, which is the zero Cell if there is none.
@@ -62,7 +68,8 @@ func (l *Literal) FirstCell() (Cell, error) {
 		case kind == closeToken:
 			depth--
 		case kind == openToken:
-			if depth++; depth > MaxNesting {
+			depth++
+			if depth > MaxNesting {
 				return Cell{}, l.src.Errorf(l.src.LineAt(ahead.start), "%w", errTooDeep)
 			}
 		}
@@ -176,11 +183,13 @@ func measure(s string, outer int) (int, error) {
 			at++
 		case quoted:
 		case c == ']' || c == '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1, nil
 			}
 		case c == '[' || c == '{':
-			if depth++; outer+depth > MaxNesting {
+			depth++
+			if outer+depth > MaxNesting {
 				return 0, errTooDeep
 			}
 		}

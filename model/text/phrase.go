@@ -48,7 +48,8 @@ type Tally struct {
 
 // Add counts a case. It calls describe only if the case will be shown.
 func (t *Tally) Add(describe func() string) {
-	if t.Count++; t.Count <= 3 {
+	t.Count++
+	if t.Count <= 3 {
 		t.first = append(t.first, describe())
 	}
 }

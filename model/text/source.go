@@ -47,7 +47,8 @@ func (s *Source) Head(n int) []Line {
 	var head []Line
 	for line := range s.Lines {
 		if line.Text != "" {
-			if head = append(head, line); len(head) == n {
+			head = append(head, line)
+			if len(head) == n {
 				break
 			}
 		}
@@ -102,6 +103,16 @@ func (l Line) String() string { return fmt.Sprintf("%s (line %d)", Quote(Trim(l.
 // IsComment reports whether a line is a remark in the style of a script.
 func IsComment(line string) bool {
 	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "// ")
+}
+
+// Unbullet removes the mark that starts an item of a list.
+func Unbullet(line string) string {
+	for _, bullet := range [...]string{"- ", "* ", "• "} {
+		if item, ok := strings.CutPrefix(line, bullet); ok {
+			return item
+		}
+	}
+	return line
 }
 
 // Trim removes spaces and tabs from both ends.

@@ -103,7 +103,8 @@ func CutString(s string) (value string, length int, err error) {
 	for at := start; at < len(s) && s[at] != '\n'; {
 		r, size := utf8.DecodeRuneInString(s[at:])
 		if r == closing {
-			if value = s[start:at]; escaped {
+			value = s[start:at]
+			if escaped {
 				value, err = unescape(value)
 			}
 			return value, at + size, err
@@ -154,7 +155,8 @@ func Depth(s string, depth int) (end, open int) {
 		case kind == openToken:
 			depth++
 		case kind == closeToken:
-			if depth--; depth <= 0 {
+			depth--
+			if depth <= 0 {
 				return l.at, 0
 			}
 		}
