@@ -53,7 +53,8 @@ func (cmd *command) takeOptions(ws []words.Word) (options []binding, rest []word
 		hasNext := func() bool { return i+1 < len(ws) && !isOption(ws[i+1]) }
 		switch {
 		case p == nil:
-			return nil, nil, fmt.Errorf("%s has no option --%s%s", cmd.name, name, names.Suggest("--"+name, cmd.optionNames, "; see: help "+cmd.verb()))
+			return nil, nil, fmt.Errorf("%s has no option --%s%s", cmd.name, name,
+				names.Suggest("--"+name, cmd.optionNames, "; see: help "+cmd.verb()))
 		case p.value == "" && attached:
 			return nil, nil, fmt.Errorf("--%s takes no value", name)
 		case p.value == "" || attached:
@@ -141,10 +142,19 @@ func (c *call) bind(options []binding, ws []words.Word) (misfits []misfit, err e
 			return nil, nil
 		}
 	}
-	if args := c.command.args; len(args) > 1 && len(ws) > 1 && len(ws) <= longestPhrase && args[0].spec().phrase && args[0].spec().check(c, joined(ws)) == nil {
-		return []misfit{{c.command.usageError(ws[:1]), 0}}, nil // the words are all one name
+	if c.isOneName(ws) {
+		return []misfit{{c.command.usageError(ws[:1]), 0}}, nil
 	}
 	return misfits, nil
+}
+
+// isOneName reports whether all the words together are the first of several arguments, so that the rest are missing.
+func (c *call) isOneName(ws []words.Word) bool {
+	args := c.command.args
+	if len(args) < 2 || len(ws) < 2 || len(ws) > longestPhrase {
+		return false
+	}
+	return args[0].spec().phrase && args[0].spec().check(c, joined(ws)) == nil
 }
 
 func (c *call) check(bindings []binding) (m misfit) {

@@ -122,7 +122,8 @@ func (c *call) slotFor(p *paramSpec, typed words.Word, phrase bool) slot {
 	return s
 }
 
-// argumentSlots tries each parameter on each ending of the words, the longest first, if the words before fit the parameters before.
+// argumentSlots tries each parameter on each ending of the words, the longest first, if the words before fit the
+// parameters before.
 func (c *call) argumentSlots(ws []words.Word, yield func(slot) bool) bool {
 	for start := max(0, len(ws)-longestPhrase); start < len(ws); start++ {
 		for i, param := range c.command.args {
@@ -131,7 +132,8 @@ func (c *call) argumentSlots(ws []words.Word, yield func(slot) bool) bool {
 				before = ws[:min(i, start)]
 			}
 			fits := func(bindings []binding) bool { return c.check(bindings).err == nil }
-			if (p.phrase || start == len(ws)-1) && slices.ContainsFunc(splits(c.command.args[:i], before), fits) && !yield(c.slotFor(p, joined(ws[start:]), p.phrase)) {
+			if (p.phrase || start == len(ws)-1) && slices.ContainsFunc(splits(c.command.args[:i], before), fits) &&
+				!yield(c.slotFor(p, joined(ws[start:]), p.phrase)) {
 				return false
 			}
 		}
@@ -146,7 +148,8 @@ func (s slot) complete(line string) Completion {
 		return done
 	}
 	for candidate := range s.candidates {
-		if len(candidate) < len(prefix) || !strings.EqualFold(candidate[:len(prefix)], prefix) || slices.Contains(done.Choices, candidate) {
+		if len(candidate) < len(prefix) || !strings.EqualFold(candidate[:len(prefix)], prefix) ||
+			slices.Contains(done.Choices, candidate) {
 			continue
 		}
 		done.Total++

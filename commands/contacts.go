@@ -84,8 +84,12 @@ func (r contactList) AppendJSON(b []byte) []byte {
 	if r.null {
 		return append(b, `{"contacts":null}`...)
 	}
-	b = text.AppendList(append(b, `{"contacts":`...), len(r.found), func(b []byte, i int) []byte { return r.party.AppendNode(b, r.found[i].Node) })
-	b = text.AppendList(append(b, `,"met":`...), len(r.found), func(b []byte, i int) []byte { return r.party.AppendNode(b, r.found[i].From) })
+	b = text.AppendList(append(b, `{"contacts":`...), len(r.found), func(b []byte, i int) []byte {
+		return r.party.AppendNode(b, r.found[i].Node)
+	})
+	b = text.AppendList(append(b, `,"met":`...), len(r.found), func(b []byte, i int) []byte {
+		return r.party.AppendNode(b, r.found[i].From)
+	})
 	b = text.AppendList(append(b, `,"groups":`...), len(r.found), func(b []byte, i int) []byte {
 		return strconv.AppendInt(b, int64(party.GroupNumber(r.found[i].Via)), 10)
 	})

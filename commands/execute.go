@@ -122,7 +122,8 @@ func (c *call) perform(name string, ws []words.Word) (out rendering, err error) 
 	return out, nil
 }
 
-// countAllocations returns a function that bounds the memory that the call has added since. Only large objects are worth weighing.
+// countAllocations returns a function that bounds the memory that the call has added since. Only large objects are worth
+// weighing.
 func (c *call) countAllocations() func() int {
 	const small = 256 << 10
 	if c.object == nil || c.command.manner != latest || c.object.Content.Bytes() < small {

@@ -22,18 +22,21 @@ var (
 
 var exportCommands = []command{{
 	name: "export", summary: "write a picture of the current object, with the last answer marked on it",
-	detail: "SVG and PNG show the last route, contacts, search or heat map. A GIF animates the open trace from start to end, or else the game so far; " +
+	detail: "SVG and PNG show the last route, contacts, search or heat map. " +
+		"A GIF animates the open trace from start to end, or else the game so far; " +
 		"a game that has not begun is played out for it. DOT is the graph, for Graphviz.",
 	args: []parameter{pictureFile}, options: []parameter{forceFlag},
-	examples: []string{"use layout; path Chapel Vault; export route.svg", "heatmap; export heat.png", "run; export game.gif", "export party.dot --in party1"},
-	run:      on(export),
+	examples: []string{"use layout; path Chapel Vault; export route.svg", "heatmap; export heat.png", "run; export game.gif",
+		"export party.dot --in party1"},
+	run: on(export),
 }}
 
 func export(c *call, content model.Content) (Result, error) {
 	path := pictureFile.of(c)
 	ending := strings.ToLower(filepath.Ext(path))
 	if !slices.Contains(pictureEndings, ending) {
-		return nil, fmt.Errorf("export picks the format by the file's ending, which must be %s; to write a file that loads again, use save", text.Or(pictureEndings))
+		return nil, fmt.Errorf("export picks the format by the file's ending, which must be %s; "+
+			"to write a file that loads again, use save", text.Or(pictureEndings))
 	}
 	if err := model.CheckWritable(path, forceFlag.given(c)); err != nil {
 		return nil, err
@@ -69,7 +72,8 @@ func (c *call) drawPicture(content model.Content, ending string) ([]byte, error)
 		return scenes[0].SVG(), nil
 	}
 	if name, lacking := scenes[0].Undrawable(); lacking {
-		c.notef("the built-in font lacks some letters of %s, which show as boxes; an .svg uses the viewer's fonts", text.Quote(name))
+		c.notef("the built-in font lacks some letters of %s, which show as boxes; an .svg uses the viewer's fonts",
+			text.Quote(name))
 	}
 	if ending == ".png" {
 		return scenes[0].PNG()
@@ -80,7 +84,8 @@ func (c *call) drawPicture(content model.Content, ending string) ([]byte, error)
 // frames marks each step of the open trace, or else each turn of the game.
 func (c *call) frames() (frames []marks.Layers, err error) {
 	tooLong := func(what string) error {
-		return fmt.Errorf("a GIF of more than %d %s would be too long to follow; use a smaller map, or export one moment as .png", picture.MaxFrames, what)
+		return fmt.Errorf("a GIF of more than %d %s would be too long to follow; "+
+			"use a smaller map, or export one moment as .png", picture.MaxFrames, what)
 	}
 	if c.trace.isOn(c.object) {
 		if len(c.trace.Steps) > picture.MaxFrames {

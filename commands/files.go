@@ -19,9 +19,10 @@ import (
 var fileType = argType[string]{about: "a file", parse: parsePath, complete: completeFile}
 
 // inputType is a file to load, which may be a sample or a pattern.
-var inputType = argType[string]{about: "a file, a pattern such as *.txt, or a sample", parse: parsePath, complete: func(c *call, prefix string) iter.Seq[string] {
-	return slices.Values(slices.Concat(slices.Collect(completeFile(c, prefix)), samples.Names()))
-}}
+var inputType = argType[string]{about: "a file, a pattern such as *.txt, or a sample", parse: parsePath,
+	complete: func(c *call, prefix string) iter.Seq[string] {
+		return slices.Values(slices.Concat(slices.Collect(completeFile(c, prefix)), samples.Names()))
+	}}
 
 var forceFlag = flag("force", "replace a file that is already there")
 
@@ -64,7 +65,8 @@ func (c *call) locate(path string) string {
 		matches, _ := filepath.Glob(path)
 		return len(matches) > 0 || model.Exists(path)
 	}
-	if folder := filepath.Dir(c.at.Script); folder != "." && !filepath.IsAbs(path) && !isThere(path) && isThere(filepath.Join(folder, path)) {
+	if folder := filepath.Dir(c.at.Script); folder != "." && !filepath.IsAbs(path) && !isThere(path) &&
+		isThere(filepath.Join(folder, path)) {
 		return filepath.Join(folder, path)
 	}
 	return path
@@ -100,7 +102,8 @@ func (c *call) readInput(path string, kind *model.Kind) (_ *model.File, isSample
 		return f, true, err
 	}
 	if !model.Exists(path) {
-		return nil, false, fmt.Errorf("there is no file %s%s", path, names.Suggest(path, inputType.complete(c, path), "; check the folder, or type samples to see what is built in"))
+		return nil, false, fmt.Errorf("there is no file %s%s", path,
+			names.Suggest(path, inputType.complete(c, path), "; check the folder, or type samples to see what is built in"))
 	}
 	f, err := model.ReadFile(path, kind)
 	return f, false, err

@@ -32,7 +32,8 @@ var gameCommands = []command{
 	},
 	{
 		name: "run", summary: "play a game, or a trace, to its end",
-		detail:  "A game ends in a capture, in an escape that is proved, or at the limit. At a terminal each move is shown, and any key skips to the end.",
+		detail: "A game ends in a capture, in an escape that is proved, or at the limit. " +
+			"At a terminal each move is shown, and any key skips to the end.",
 		options: []parameter{turnsLimit}, examples: []string{"run", "strategy rogue random; run --turns 2"},
 		manner: drives, run: on(run),
 	},
@@ -42,7 +43,8 @@ var gameCommands = []command{
 	},
 	{
 		name: "place", summary: "set where a player starts, in a dungeon or a house",
-		args: []parameter{sideArg, onePlace}, examples: []string{"place rogue 0,0", "use layout; place monster Chapel; place rogue Vault"},
+		args: []parameter{sideArg, onePlace}, examples: []string{"place rogue 0,0",
+			"use layout; place monster Chapel; place rogue Vault"},
 		run: on(placePlayer),
 	},
 	strategyCommand,
@@ -88,7 +90,8 @@ func (c *call) played(m *pursuit.Match) gameState {
 	r := stateOf(c.object)
 	r.since = before.Line.Plies
 	if m.Line.Plies == before.Reach() && !m.Line.Caught() {
-		c.notef("the recorded line ends here; from now on %s and %s play", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
+		c.notef("the recorded line ends here; from now on %s and %s play", m.Strategies[pursuit.Monster],
+			m.Strategies[pursuit.Rogue])
 	}
 	if m.Arena.Guesses > 0 {
 		r.Exact = new(false)
@@ -197,7 +200,8 @@ func run(c *call, _ model.Map) (Result, error) {
 	case pursuit.Unbeaten:
 		r.Reason = "The rogue escapes: it plays perfectly, and from here it has a safe answer to every move, for ever."
 	case pursuit.Repeating:
-		r.Reason = fmt.Sprintf("The rogue escapes: this position has come round before, and %s and %s always answer it alike, so the game would repeat for ever.", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
+		r.Reason = fmt.Sprintf("The rogue escapes: this position has come round before, and %s and %s always answer it "+
+			"alike, so the game would repeat for ever.", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
 	case pursuit.Limit:
 		r.Outcome, r.Reason = "limit", "Stopped at the limit of "+text.Count(turns, "turn")+"."
 		if m.Line.Plies == reach {

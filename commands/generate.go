@@ -15,29 +15,38 @@ import (
 )
 
 var (
-	sizeOption  = option("size", "N", countType, "cells or sites a side, or the number of rooms or mobs")
-	seedOption  = option("seed", "S", numberType(0, math.MaxInt32), "the same seed gives the same object; by default 1, then 2, and so on")
-	countOption = option("count", "N", numberType(1, 10_000), "write this many different exercises to the folder of --out, with an answer key")
-	outOption   = option("out", "FOLDER", fileType, "the folder for --count")
+	sizeOption = option("size", "N", countType, "cells or sites a side, or the number of rooms or mobs")
+	seedOption = option("seed", "S", numberType(0, math.MaxInt),
+		"the same seed gives the same object; by default 1, then 2, and so on")
+	countOption = option("count", "N", numberType(1, 10_000),
+		"write this many different exercises to the folder of --out, with an answer key")
+	outOption = option("out", "FOLDER", fileType, "the folder for --count")
 
 	mazeFlag     = flag("maze", "a dungeon of narrow passages, rather than of rooms and corridors")
 	loopsFlag    = flag("loops", "a dungeon with loops; otherwise it has them only where another option needs them")
 	winnerOption = option("winner", "SIDE", sideType, "a dungeon that this side wins")
 	minMoves     = option("min-moves", "N", countType, "a dungeon in which the capture takes at least N moves")
 	uniqueFlag   = flag("unique", "a dungeon in which exactly one first move wins")
-	beatsOption  = option("beats", "STRATEGY", choiceType(builtinNames(), func(i int) *pursuit.Strategy { return &pursuit.Strategies[i] }),
-		"a dungeon in which this built-in strategy does worse than perfect play")
-	beatenRole = option("role", "SIDE", sideType, "the side that --beats plays; by default the monster, if it can")
+	beatsOption  = option("beats", "STRATEGY", builtinType, "a dungeon in which this strategy does worse than perfect play")
+	beatenRole   = option("role", "SIDE", sideType, "the side that --beats plays; by default the monster, if it can")
 
 	dungeonOptions = []parameter{mazeFlag, loopsFlag, winnerOption, minMoves, uniqueFlag, beatsOption, beatenRole}
 )
 
+var builtinType = choiceType(builtinNames(), func(i int) *pursuit.Strategy { return &pursuit.Strategies[i] })
+
 var generateCommands = []command{{
 	name: "generate", summary: "make a random object, or a folder of homework with its answers",
-	detail: "Every property that is asked of a dungeon is checked by the solver. A request that is too rare ends with an error, after a fixed amount of searching.",
-	args:   []parameter{newKind}, options: slices.Concat([]parameter{sizeOption, seedOption, asOption}, dungeonOptions, []parameter{countOption, outOption, forceFlag}),
-	examples: []string{"generate house --size 20 --seed 7", "generate dungeon --maze --loops --size 15", "generate dungeon --unique --min-moves 4",
-		"generate dungeon --beats shortest --count 3 --out homework"},
+	detail: "Every property that is asked of a dungeon is checked by the solver. " +
+		"A request that is too rare ends with an error, after a fixed amount of searching.",
+	args:    []parameter{newKind},
+	options: append([]parameter{sizeOption, seedOption, asOption, countOption, outOption, forceFlag}, dungeonOptions...),
+	examples: []string{
+		"generate house --size 20 --seed 7",
+		"generate dungeon --maze --loops --size 15",
+		"generate dungeon --unique --min-moves 4",
+		"generate dungeon --beats shortest --count 3 --out homework",
+	},
 	run: alone(generate),
 }}
 
@@ -59,7 +68,8 @@ func generate(c *call) (Result, error) {
 		err = failure
 	} else {
 		o := c.add(asOption.or(c, kind.Name), content)
-		result = generated{describe(o, "Generated a %s named %s, from seed %d: %s.", kind.Name, o.Name, seed, content.Summary()), seed}
+		made := describe(o, "Generated a %s named %s, from seed %d: %s.", kind.Name, o.Name, seed, content.Summary())
+		result = generated{made, seed}
 	}
 	if err == nil && !seedOption.given(c) && c.hold() == nil {
 		c.shell.seeds++

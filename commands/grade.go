@@ -26,11 +26,14 @@ var (
 
 var gradeCommands = []command{{
 	name: "grade", summary: "judge strategies against every possible reply",
-	detail: "A submission is a built-in strategy, a program that speaks the line protocol, or a folder with Monster.java or Rogue.java. " +
+	detail: "A submission is a built-in strategy, a program that speaks the line protocol, or a folder with Monster.java " +
+		"or Rogue.java. " +
 		"Each failing line is saved as a file that load opens for stepping. Ctrl-C keeps the rows that are finished.",
-	args: []parameter{submissions}, options: []parameter{testsOption, roleOption, csvOption, failuresOption, trustFlag, forceFlag},
-	examples: []string{"grade optimal manhattan --on tie.txt loop.txt", "grade shortest --on tie.txt --role monster --csv marks.csv"},
-	run:      alone(grade),
+	args: []parameter{submissions}, options: []parameter{testsOption, roleOption, csvOption, failuresOption, trustFlag,
+		forceFlag},
+	examples: []string{"grade optimal manhattan --on tie.txt loop.txt",
+		"grade shortest --on tie.txt --role monster --csv marks.csv"},
+	run: alone(grade),
 }}
 
 func grade(c *call) (Result, error) {
@@ -60,7 +63,8 @@ func grade(c *call) (Result, error) {
 	for _, row := range rows {
 		line, err := saveFailure(failuresOption.or(c, "failures"), row)
 		unwritten = cmp.Or(unwritten, err)
-		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Verdict, row.Proved, row.Counts(), row.Sampled, row.Positions,
+		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Verdict, row.Proved, row.Counts(),
+			row.Sampled, row.Positions,
 			explainFinding(row.Test.Dungeon, row.Side, row.Finding), line})
 	}
 	if path := csvOption.of(c); err != nil && model.Exists(path) {
@@ -120,7 +124,8 @@ func openEntries(c *call) (entries []grading.Entry, err error) {
 				return entries, err
 			}
 			if err := strategy.Plays(side); err == nil {
-				entries = append(entries, grading.Entry{Strategy: strategy, Side: side, Close: func() { c.shell.programs.close(program) }})
+				entries = append(entries, grading.Entry{Strategy: strategy, Side: side,
+					Close: func() { c.shell.programs.close(program) }})
 			} else if roleOption.given(c) {
 				return entries, err
 			}

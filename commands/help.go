@@ -74,7 +74,8 @@ func help(c *call) (Result, error) {
 		return !slices.Contains(e.Kinds, topic) && !strings.Contains(strings.ToLower(about), topic)
 	})
 	if len(matches) == 0 {
-		return nil, fmt.Errorf("no command mentions %s%s", text.Quote(topic), names.Suggest(topic, all.verbs, "; type help for a list"))
+		return nil, fmt.Errorf("no command mentions %s%s", text.Quote(topic),
+			names.Suggest(topic, all.verbs, "; type help for a list"))
 	}
 	return helpPage{matches, drawSummaries}, nil
 }
@@ -93,7 +94,8 @@ func drawOverview(r helpPage, p *view.Page) {
 		return []view.Span{view.Accent.Of(families[i]), view.Text(strings.Join(verbs[families[i]], " "))}
 	})
 	p.Line()
-	p.Say(view.Strong.Of("help COMMAND"), view.Text(" has examples, and "), view.Strong.Of("help WORD"), view.Text(" searches. Names need no quotes, and Tab completes them."))
+	p.Say(view.Strong.Of("help COMMAND"), view.Text(" has examples, and "), view.Strong.Of("help WORD"),
+		view.Text(" searches. Names need no quotes, and Tab completes them."))
 }
 
 func drawSummaries(r helpPage, p *view.Page) {

@@ -66,7 +66,8 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 		}
 		sum := sha256.Sum256(data)
 		if seen[sum] && repeats == 200 {
-			return nil, fmt.Errorf("gave up after %s; ask for fewer, or give a larger --size", text.Count(len(files), "different exercise"))
+			return nil, fmt.Errorf("gave up after %s; ask for fewer, or give a larger --size",
+				text.Count(len(files), "different exercise"))
 		} else if seen[sum] {
 			repeats++
 			continue
@@ -78,7 +79,8 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 		}
 		size += len(data) + len(answer)
 		if size > text.MaxFileSize {
-			return nil, fmt.Errorf("the exercises would pass the limit of %d MiB in all; ask for fewer, or smaller ones", text.MaxFileSize>>20)
+			return nil, fmt.Errorf("the exercises would pass the limit of %d MiB in all; ask for fewer, or smaller ones",
+				text.MaxFileSize>>20)
 		}
 		key = append(key, "\n## "+filepath.Base(r.Files[len(files)])+"\n\n"+answer+"\n"...)
 		files = append(files, data)
@@ -115,7 +117,8 @@ func answerTo(ctx context.Context, content model.Content) (string, error) {
 	case *house.House:
 		last := graph.Node(content.Len() - 1)
 		route := places{content, graph.Path(content, 0, last)}
-		return fmt.Sprintf("A shortest route from the first room to the last (`path %s %s`) takes %s: %s.", words.Escape(content.Label(0)), words.Escape(content.Label(last)),
+		return fmt.Sprintf("A shortest route from the first room to the last (`path %s %s`) takes %s: %s.",
+			words.Escape(content.Label(0)), words.Escape(content.Label(last)),
 			text.Count(len(route.nodes)-1, "step"), route.joined(" → ")), nil
 	case *dungeon.Dungeon:
 		v, err := judgePosition(ctx, pursuit.NewArena(content.Terrain()), content, pursuit.Start(content.Players()).Position)

@@ -85,7 +85,8 @@ func (g *keyGame) siteFor(key Key) (graph.Node, bool) {
 				return stepFrom(d, from, grid.Direction(direction)), true
 			}
 		}
-	} else if door, doors := strings.IndexRune(doorKeys, rune(key)), g.field.Neighbors(from, nil); 0 <= door && door < len(doors) {
+	} else if door, doors := strings.IndexRune(doorKeys, rune(key)), g.field.Neighbors(from, nil); 0 <= door &&
+		door < len(doors) {
 		return doors[door], true
 	}
 	return graph.None, false

@@ -19,13 +19,15 @@ import (
 )
 
 var (
-	lessonName = arg("NAME|FILE", argType[string]{about: "a built-in lesson, or a file of your own", parse: parsePath, complete: completeLesson}).optional()
-	stopFlag   = flag("stop", "end a paused lesson")
+	lessonName = arg("NAME|FILE", argType[string]{about: "a built-in lesson, or a file of your own", parse: parsePath,
+		complete: completeLesson}).optional()
+	stopFlag = flag("stop", "end a paused lesson")
 )
 
 var lessonCommands = []command{{
 	name: "lesson", summary: "play a lesson, go on with a paused one, or list them",
-	detail: "At a terminal it waits for a key between steps: p pauses at the prompt, and q ends it. Elsewhere it runs straight through. " +
+	detail: "At a terminal it waits for a key between steps: p pauses at the prompt, and q ends it. " +
+		"Elsewhere it runs straight through. " +
 		"A lesson has a session of its own, so your objects stay as they were.",
 	args: []parameter{lessonName}, options: []parameter{stopFlag},
 	examples: []string{"lesson", "lesson tour"},
@@ -128,7 +130,8 @@ func openLesson(c *call, name string) (*lesson, error) {
 		return &lesson{name: name, builtin: true, cues: parseLesson(text.Typed(content))}, nil
 	}
 	if !model.Exists(name) {
-		return nil, fmt.Errorf("no lesson or file %s%s", text.Quote(name), names.Suggest(name, completeLesson(c, name), "; see them all with: lesson"))
+		return nil, fmt.Errorf("no lesson or file %s%s", text.Quote(name),
+			names.Suggest(name, completeLesson(c, name), "; see them all with: lesson"))
 	}
 	src, err := model.ReadText(name)
 	if err != nil {

@@ -77,7 +77,8 @@ func (s *stage) frame(r Result, frames int) error {
 	if err := s.draw(r, "any key skips to the end"); err != nil {
 		return err
 	}
-	pause, cancel := context.WithTimeout(s.ctx, max(40*time.Millisecond, min(700*time.Millisecond, 20*time.Second/time.Duration(frames+20))))
+	pause, cancel := context.WithTimeout(s.ctx,
+		max(40*time.Millisecond, min(700*time.Millisecond, 20*time.Second/time.Duration(frames+20))))
 	defer cancel()
 	if _, err := s.shell.Keys.Key(pause); errors.Is(err, context.DeadlineExceeded) {
 		return nil

@@ -25,7 +25,8 @@ var (
 var loadCommands = []command{
 	{
 		name: "load", aliases: []string{"open"}, summary: "read plans, parties, houses, dungeons or sessions from files",
-		detail: "The kind comes from what the file holds, and the name from the file's. A bare name that is not on disk loads the sample of that name. " +
+		detail: "The kind comes from what the file holds, and the name from the file's. " +
+			"A bare name that is not on disk loads the sample of that name. " +
 			"Loading a file again refreshes its object, unless that has unsaved edits.",
 		args: []parameter{loadFiles}, options: []parameter{asOption, kindOption},
 		examples: []string{"load layout.txt", "load plan1.txt plan2.txt", "load tie.txt --as demo"},

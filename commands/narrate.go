@@ -28,7 +28,8 @@ func (t *openTrace) sentence() string {
 	case method == graph.BreadthFirst && starts:
 		return fmt.Sprintf("Start at %v: mark it as seen, and put it in the queue.", node)
 	case method == graph.BreadthFirst:
-		return fmt.Sprintf("%v leads%s to %v, which is new: it joins the back of the queue, %s from the start.", from, via, node, text.Count(int(step.Depth), "step"))
+		return fmt.Sprintf("%v leads%s to %v, which is new: it joins the back of the queue, %s from the start.", from, via, node,
+			text.Count(int(step.Depth), "step"))
 	case method == graph.BridgeSearch:
 		return t.lowLinking(node, from)
 	case step.Event == graph.Find && starts:
@@ -60,9 +61,11 @@ func (t *openTrace) lowLinking(node, from place) string {
 	case step.From == graph.None:
 		return fmt.Sprintf("Leave %v: everything joined to it has been searched.", node)
 	case step.IsBridge():
-		return fmt.Sprintf("Leave %v. Its low is still its own number, %d, so there is no other way back: the way to %v is a bridge.", node, step.Low, from)
+		return fmt.Sprintf("Leave %v. Its low is still its own number, %d, so there is no other way back: "+
+			"the way to %v is a bridge.", node, step.Low, from)
 	default:
-		return fmt.Sprintf("Leave %v. Its low, %d, is under its number, %d, so there is another way back: no bridge to %v, which inherits that low if it is less.", node, step.Low, step.Number, from)
+		return fmt.Sprintf("Leave %v. Its low, %d, is under its number, %d, so there is another way back: "+
+			"no bridge to %v, which inherits that low if it is less.", node, step.Low, step.Number, from)
 	}
 }
 

@@ -18,15 +18,17 @@ var (
 	objectName = arg("NAME", objectType)
 	copyName   = arg("NEWNAME", nameType)
 	showName   = arg("NAME", objectType).optional()
-	showAt     = option("at", "PLACE", argType[words.Word]{complete: completePlace, parse: func(_ *call, w words.Word) (words.Word, error) { return w, nil }},
+	showAt     = option("at", "PLACE", argType[words.Word]{complete: completePlace,
+		parse: func(_ *call, w words.Word) (words.Word, error) { return w, nil }},
 		"the cell, site, room or mob around which to crop")
 )
 
 var objectCommands = []command{
 	{
 		name: "show", summary: "draw the current object, with the last answer marked on it",
-		detail: "At a terminal a large object is cropped to what matters. Move the window with --at, or draw everything with --all.",
-		args:   []parameter{showName}, options: []parameter{showAt},
+		detail: "At a terminal a large object is cropped to what matters. Move the window with --at, or draw " +
+			"everything with --all.",
+		args: []parameter{showName}, options: []parameter{showAt},
 		examples: []string{"show", "show layout", "show plan1 --at 2,3"},
 		run:      on(show),
 	},
@@ -148,7 +150,8 @@ func list(c *call) (Result, error) {
 		if o.HasPlayers() && o.Game.Line.Plies > 0 {
 			summary += fmt.Sprintf(", at turn %d", o.Game.Line.Turn())
 		}
-		r.Objects = append(r.Objects, listedObject{o.Name, o.Content.Kind(), summary, o == c.session.Current(), c.shell.disk.Unsaved(o)})
+		r.Objects = append(r.Objects, listedObject{o.Name, o.Content.Kind(), summary, o == c.session.Current(),
+			c.shell.disk.Unsaved(o)})
 	}
 	return r, nil
 }

@@ -20,7 +20,8 @@ import (
 )
 
 // placeType is a room, a mob or a site, whichever the call's object has.
-var placeType = argType[graph.Node]{about: "a room, a mob, or a site as ROW,COL", phrase: true, parse: parsePlace, complete: completePlace}
+var placeType = argType[graph.Node]{about: "a room, a mob, or a site as ROW,COL", phrase: true, parse: parsePlace,
+	complete: completePlace}
 
 func parsePlace(c *call, w words.Word) (graph.Node, error) {
 	name := text.Clean(w.Text)
@@ -33,7 +34,8 @@ func parsePlace(c *call, w words.Word) (graph.Node, error) {
 			if rooms := m.FindFolded(name); len(rooms) == 1 {
 				return rooms[0], nil
 			} else if len(rooms) > 1 {
-				return graph.None, fmt.Errorf("%s could be %s or %s; type it exactly", text.Quote(name), m.Label(rooms[0]), m.Label(rooms[1]))
+				return graph.None, fmt.Errorf("%s could be %s or %s; type it exactly", text.Quote(name), m.Label(rooms[0]),
+					m.Label(rooms[1]))
 			} else if site, ok := playerSite(c.object, name); ok {
 				return site, nil
 			}

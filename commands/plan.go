@@ -13,13 +13,14 @@ import (
 )
 
 var (
-	degrees = arg("DEGREES", argType[int]{about: "a multiple of 90; negative turns back", parse: func(_ *call, w words.Word) (int, error) {
-		n, err := strconv.Atoi(w.Text)
-		if err != nil || n%90 != 0 {
-			return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90", text.Quote(w.Text))
-		}
-		return n, nil
-	}}).optional()
+	degrees = arg("DEGREES", argType[int]{about: "a multiple of 90; negative turns back",
+		parse: func(_ *call, w words.Word) (int, error) {
+			n, err := strconv.Atoi(w.Text)
+			if err != nil || n%90 != 0 {
+				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90", text.Quote(w.Text))
+			}
+			return n, nil
+		}}).optional()
 	flipAxis    = arg("horizontal|vertical", wordType("horizontal", "vertical"))
 	firstCell   = arg("CELL", cellType)
 	otherCorner = arg("CELL", cellType).optional().described("the opposite corner of a rectangle")

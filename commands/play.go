@@ -37,7 +37,8 @@ var playCommands = []command{
 	},
 	{
 		name: "play", summary: "play one side against the computer",
-		detail: "At a terminal it takes single keys: the arrows, the vi keys hjkl and yubn, or the number pad; space or . stays, ? gives a hint, z takes a move back, and q leaves. " +
+		detail: "At a terminal it takes single keys: the arrows, the vi keys hjkl and yubn, or the number pad; space or . " +
+			"stays, ? gives a hint, z takes a move back, and q leaves. " +
 			"In a house each door has a number. Anywhere else, give the moves with move.",
 		args: []parameter{sideArg}, examples: []string{"play rogue; move stay"},
 		manner: plays, run: on(play),
@@ -66,7 +67,9 @@ func move(c *call, f model.Field) (Result, error) {
 }
 
 func destination(c *call, f model.Field, from graph.Node, w words.Word) (graph.Node, error) {
-	direction := grid.Direction(slices.IndexFunc(grid.DirectionNames, func(name string) bool { return strings.EqualFold(name, w.Text) }))
+	direction := grid.Direction(slices.IndexFunc(grid.DirectionNames, func(name string) bool {
+		return strings.EqualFold(name, w.Text)
+	}))
 	d, onGrid := f.(*dungeon.Dungeon)
 	switch {
 	case onGrid && direction >= 0:

@@ -76,11 +76,13 @@ func (c *call) settleConfinement() error {
 	}
 	obstacle := bot.CanConfine()
 	if obstacle != nil {
-		refusal := fmt.Errorf("programs cannot be confined: %w; install bubblewrap, or add --trust to run them with all your own access", obstacle)
+		refusal := fmt.Errorf("programs cannot be confined: %w; install bubblewrap, or add --trust to run them with all "+
+			"your own access", obstacle)
 		if c.shell.Keys == nil {
 			return refusal
 		}
-		key, err := c.ask(fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and the network? [y/N]", obstacle))
+		key, err := c.ask(fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and "+
+			"the network? [y/N]", obstacle))
 		if err != nil || key != 'y' && key != 'Y' {
 			return cmp.Or(err, refusal)
 		}

@@ -15,8 +15,9 @@ var handoutFile = arg("FILE", fileType).optional().described("a Markdown file; l
 
 var recordCommands = []command{{
 	name: "record", summary: "write what follows to a Markdown handout",
-	detail: "Each command goes in with its result, without colour or cropping. A comment line, or a lesson's narration, becomes a paragraph.",
-	args:   []parameter{handoutFile}, options: []parameter{forceFlag},
+	detail: "Each command goes in with its result, without colour or cropping. " +
+		"A comment line, or a lesson's narration, becomes a paragraph.",
+	args: []parameter{handoutFile}, options: []parameter{forceFlag},
 	examples: []string{"record handout.md; path Chapel Vault; record off"},
 	run:      alone(record),
 }}

@@ -16,7 +16,8 @@ var update = goflag.Bool("update", false, "write docs/commands.md again from the
 func reference() string {
 	var b strings.Builder
 	b.WriteString("# Commands\n\n<!-- Made from the command table by: go test ./commands -run Reference -update -->\n\n" +
-		"[The shell](shell.md) explains words, quoting and which object a command goes to. Every command also takes `--all`, to draw its result " +
+		"[The shell](shell.md) explains words, quoting and which object a command goes to. " +
+		"Every command also takes `--all`, to draw its result " +
 		"uncropped, and one that works on an object takes `--in NAME`, to pick it.\n")
 	family := ""
 	for _, e := range newTable().entries() {

@@ -66,7 +66,8 @@ func refute(c *call) (Result, error) {
 	}
 	d := c.object.Content.(model.Field)
 	r.Refuted, r.Verdict, r.Proved = found.Verdict != pursuit.Optimal, found.Verdict, found.Proved
-	r.Says = fmt.Sprintf("As the %v in %s, %s is judged %s. %s", side, c.object.Name, name, found.Verdict, explainFinding(d, side, *found))
+	r.Says = fmt.Sprintf("As the %v in %s, %s is judged %s. %s", side, c.object.Name, name, found.Verdict,
+		explainFinding(d, side, *found))
 	if found.Line != nil {
 		for _, l := range found.Line.Since(1) {
 			_, from, to := l.LastMove()

@@ -56,9 +56,11 @@ func explainFinding(f model.Field, side pursuit.Side, found pursuit.Finding) str
 	slip := fmt.Sprintf("At turn %d it plays %s", found.Slip.Turn(), moveName(f, from, to))
 	switch {
 	case side == pursuit.Monster && found.Line.Turn() < int(found.Perfect):
-		return fmt.Sprintf("%s, and by turn %d the game is going round in a circle; perfect play captures in %d.", slip, found.Line.Turn(), found.Perfect)
+		return fmt.Sprintf("%s, and by turn %d the game is going round in a circle; perfect play captures in %d.", slip,
+			found.Line.Turn(), found.Perfect)
 	case side == pursuit.Monster:
-		return fmt.Sprintf("%s, and the rogue is still free after turn %d, by when perfect play has captured it.", slip, found.Perfect)
+		return fmt.Sprintf("%s, and the rogue is still free after turn %d, by when perfect play has captured it.", slip,
+			found.Perfect)
 	case found.Perfect == pursuit.Escape:
 		return fmt.Sprintf("%s, and is caught at turn %d; perfect play escapes.", slip, found.Line.Turn())
 	}
@@ -115,7 +117,8 @@ func (r report) Draw(p *view.Page) {
 		}
 		if i == 0 || entries[i-1][0].Submission != first.Submission {
 			score := r.scoreOf(first)
-			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission), view.Strong.Of(fmt.Sprintf("%d/%d", score.Optimal, score.Counted))
+			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission),
+				view.Strong.Of(fmt.Sprintf("%d/%d", score.Optimal, score.Counted))
 		}
 		return cells
 	})
@@ -128,12 +131,15 @@ func (r report) drawFailures(p *view.Page, entries [][]reportRow) {
 	hidden := 0
 	for _, rows := range entries {
 		failed := slices.DeleteFunc(slices.Clone(rows), func(row reportRow) bool { return row.Verdict == pursuit.Optimal })
-		failed = slices.CompactFunc(failed, func(a, b reportRow) bool { return a.Verdict == pursuit.NoCompile && a.Says == b.Says })
+		failed = slices.CompactFunc(failed, func(a, b reportRow) bool {
+			return a.Verdict == pursuit.NoCompile && a.Says == b.Says
+		})
 		if p.Height > 0 && len(failed) > 1 {
 			hidden, failed = hidden+len(failed)-1, failed[:1]
 		}
 		for _, row := range failed {
-			p.Say(view.Strong.Of(row.Submission), view.Text(fmt.Sprintf(", as %v on %s: ", row.Role, row.Dungeon)), view.Bad.Of(string(row.Verdict)), view.Text(". "+row.Says))
+			p.Say(view.Strong.Of(row.Submission), view.Text(fmt.Sprintf(", as %v on %s: ", row.Role, row.Dungeon)),
+				view.Bad.Of(string(row.Verdict)), view.Text(". "+row.Says))
 			if row.Line != "" {
 				p.Line(view.Faint.Of("  load " + words.Escape(row.Line)))
 			}
@@ -145,10 +151,12 @@ func (r report) drawFailures(p *view.Page, entries [][]reportRow) {
 func (r report) csv() []byte {
 	var b bytes.Buffer
 	w := csv.NewWriter(&b)
-	w.Write([]string{"submission", "role", "dungeon", "verdict", "proved", "counts", "sampled", "score", "out of", "detail", "line"})
+	w.Write([]string{"submission", "role", "dungeon", "verdict", "proved", "counts", "sampled", "score", "out of", "detail",
+		"line"})
 	for _, row := range r.Rows {
 		score := r.scoreOf(row)
-		record := []string{row.Submission, row.Role.String(), row.Dungeon, string(row.Verdict), strconv.FormatBool(row.Proved), strconv.FormatBool(row.Counts),
+		record := []string{row.Submission, row.Role.String(), row.Dungeon, string(row.Verdict), strconv.FormatBool(row.Proved),
+			strconv.FormatBool(row.Counts),
 			strconv.FormatBool(row.Sampled), strconv.Itoa(score.Optimal), strconv.Itoa(score.Counted), row.Says, row.Line}
 		for i, cell := range record {
 			record[i] = text.Defuse(view.Visible(cell))

@@ -15,8 +15,10 @@ var saveFile = arg("FILE", fileType).optional().described("where to; by default,
 
 var saveCommands = []command{{
 	name: "save", summary: "write the current object, or the whole session, to a file",
-	detail: "The ending picks the format: .json, .csv for plans and parties, .warren for the whole session with its games, and otherwise the course's own. " +
-		"A file is replaced without --force only if the object came from it, it has not changed since, and nothing in it would be lost.",
+	detail: "The ending picks the format: .json, .csv for plans and parties, .warren for the whole session with its games, " +
+		"and otherwise the course's own. " +
+		"A file is replaced without --force only if the object came from it, it has not changed since, and nothing in " +
+		"it would be lost.",
 	args: []parameter{saveFile}, options: []parameter{forceFlag},
 	examples: []string{"save mine.txt", "save plan.csv --in plan1", "save class.warren"},
 	run:      on(save),

@@ -24,9 +24,11 @@ var (
 var searchCommands = []command{
 	{
 		name: "path", summary: "find a shortest route between two rooms, mobs or sites",
-		detail: "Of several shortest routes it gives the one that breadth-first search finds. In a dungeon, monster and rogue name their sites.",
-		args:   []parameter{fromPlace, toPlace}, examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue"},
-		manner: queries, run: on(path),
+		detail: "Of several shortest routes it gives the one that breadth-first search finds. " +
+			"In a dungeon, monster and rogue name their sites.",
+		args:     []parameter{fromPlace, toPlace},
+		examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue"},
+		manner:   queries, run: on(path),
 	},
 	{
 		name: "neighbors", aliases: []string{"neighbours"}, summary: "list what is one step away",
@@ -51,7 +53,8 @@ var searchCommands = []command{
 }
 
 var floorsCommand = command{
-	name: "floors", summary: "list the rooms of a house floor by floor", detail: "A floor is the rooms that doors join: this is components, for houses only.",
+	name: "floors", summary: "list the rooms of a house floor by floor",
+	detail:   "A floor is the rooms that doors join: this is components, for houses only.",
 	examples: []string{"floors"},
 	manner:   queries, run: on(func(c *call, h *house.House) (Result, error) { return components(c, h) }),
 }
@@ -75,7 +78,7 @@ func path(c *call, m model.Map) (Result, error) {
 	nodes := graph.Path(m, from.node, to.node)
 	if nodes == nil {
 		c.marked = &marked{c.object, gameLayers(c.object)}
-		r.headline = fmt.Sprintf("No path leads from %v to %v%s; see what does lie within reach with: reach %[1]v", from, to, aside)
+		r.headline = fmt.Sprintf("No path leads from %v to %v%s. To see what is within reach: reach %[1]v", from, to, aside)
 		return r, nil
 	}
 	r.Found, r.Steps, r.Path = true, new(len(nodes)-1), &places{m, nodes}
@@ -99,7 +102,8 @@ func neighbors(c *call, m model.Map) (Result, error) {
 	from := place{m, onePlace.of(c)}
 	levels := graph.Levels(graph.Within(m, from.node, 1))
 	near := places{m, slices.Concat(levels...)}
-	return neighborList{near, c.answer(m, marks.ForReach(fmt.Sprintf("One step from %v: %s.", from, near.count()), from.node, levels, "start", "one step away"))}, nil
+	headline := fmt.Sprintf("One step from %v: %s.", from, near.count())
+	return neighborList{near, c.answer(m, marks.ForReach(headline, from.node, levels, "start", "one step away"))}, nil
 }
 
 func (r neighborList) Draw(p *view.Page) {
@@ -122,7 +126,8 @@ func reach(c *call, m model.Map) (Result, error) {
 	for _, level := range levels {
 		r.Count, r.Levels = r.Count+len(level), append(r.Levels, places{m, level})
 	}
-	headline := fmt.Sprintf("%v reaches %s, in at most %s.", from, text.Count(r.Count, "other "+placeNoun(m)), text.Count(len(levels), "step"))
+	headline := fmt.Sprintf("%v reaches %s, in at most %s.", from, text.Count(r.Count, "other "+placeNoun(m)),
+		text.Count(len(levels), "step"))
 	r.answer = c.answer(m, marks.ForReach(headline, from.node, levels, "start", "steps away"))
 	return r, nil
 }
@@ -168,7 +173,8 @@ func (r componentList) Draw(p *view.Page) {
 		if r.Titles != nil {
 			title = r.Titles[i]
 		}
-		return append([]view.Span{view.Strong.Of(title), view.Faint.Of(r.Components[i].count() + ": ")}, r.Components[i].spans(p)...)
+		return append([]view.Span{view.Strong.Of(title), view.Faint.Of(r.Components[i].count() + ": ")},
+			r.Components[i].spans(p)...)
 	})
 	p.More(len(r.Components)-shown, noun)
 }

@@ -38,7 +38,8 @@ var strategyType = argType[string]{
 		if path := expandHome(w.Text); model.Exists(path) || strings.ContainsAny(path, "*?[") {
 			return path, nil
 		}
-		return "", fmt.Errorf("no strategy or program %s%s", text.Quote(w.Text), names.Suggest(w.Text, slices.Values(builtinNames()), "; those built in are "+text.Or(builtinNames())))
+		return "", fmt.Errorf("no strategy or program %s%s", text.Quote(w.Text),
+			names.Suggest(w.Text, slices.Values(builtinNames()), "; those built in are "+text.Or(builtinNames())))
 	},
 }
 
@@ -57,7 +58,8 @@ func describeStrategies() string {
 	for _, s := range pursuit.Strategies {
 		all = append(all, s.Name+" ("+s.Summary+")")
 	}
-	return "Both are optimal at first. The built-in strategies are " + strings.Join(all, ", ") + ". In a dungeon, a program of your own can play too."
+	return "Both are optimal at first. The built-in strategies are " + strings.Join(all, ", ") +
+		". In a dungeon, a program of your own can play too."
 }
 
 type chosen struct {
@@ -85,7 +87,8 @@ func chooseStrategy(c *call, f model.Field) (Result, error) {
 	return chosen{game.Strategies[pursuit.Monster], game.Strategies[pursuit.Rogue], say("The %v now plays %s.", side, name)}, nil
 }
 
-// seat returns a side's seat for a strategy. It keeps the last, so that a program goes on with its game from one step to the next.
+// seat returns a side's seat for a strategy. It keeps the last, so that a program goes on with its game from one step to
+// the next.
 func (c *call) seat(arena *pursuit.Arena, side pursuit.Side, name string) *pursuit.Seat {
 	seat := &c.shell.seats[side]
 	if *seat != nil && (*seat).Name == name && (*seat).Arena() == arena {
@@ -95,7 +98,8 @@ func (c *call) seat(arena *pursuit.Arena, side pursuit.Side, name string) *pursu
 	if program := c.shell.programs.adopted[programKey{name, side}]; program != nil {
 		strategy = program.Strategy(name)
 	} else if !ok {
-		strategy = absent(name, side, fmt.Errorf("the %v is played by the program %s, which a session file cannot start; if you trust it, type: strategy %[1]v %[3]s", side, name, words.Escape(name)))
+		strategy = absent(name, side, fmt.Errorf("the %v is played by the program %s, which a session file cannot start; "+
+			"if you trust it, type: strategy %[1]v %[3]s", side, name, words.Escape(name)))
 	}
 	if err := strategy.Fits(arena, side); err != nil {
 		strategy = absent(name, side, err)

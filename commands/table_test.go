@@ -84,7 +84,8 @@ func eachExample(t *testing.T, asJSON bool, check func(t *testing.T, b *bench, l
 
 func TestEveryExampleRunsAsTextAndAsJSON(t *testing.T) {
 	eachExample(t, false, func(t *testing.T, b *bench, last string) {
-		if out := b.must(last); last != "quit" && !strings.HasSuffix(out, "\n") || strings.Contains(out, "\x1b") || strings.Contains(out, "%!") {
+		if out := b.must(last); last != "quit" && !strings.HasSuffix(out, "\n") || strings.Contains(out, "\x1b") ||
+			strings.Contains(out, "%!") {
 			t.Errorf("it printed %q", out)
 		}
 	})
@@ -96,7 +97,8 @@ func TestEveryExampleRunsAsTextAndAsJSON(t *testing.T) {
 		}
 		lines := strings.Split(strings.TrimSuffix(b.must(last), "\n"), "\n")
 		err := json.Unmarshal([]byte(lines[len(lines)-1]), &reply)
-		if err != nil || !reply.OK || reply.Result == nil || !strings.HasPrefix(last, reply.Command) || len(lines) > 1 && reply.Command != "source" {
+		if err != nil || !reply.OK || reply.Result == nil || !strings.HasPrefix(last, reply.Command) || len(lines) > 1 &&
+			reply.Command != "source" {
 			t.Errorf("it printed %q: %v", lines, err)
 		}
 	})
@@ -118,7 +120,8 @@ func (f fuse) Err() error {
 func TestAFailingOrCancelledCommandChangesNothing(t *testing.T) {
 	eachExample(t, false, func(t *testing.T, b *bench, last string) {
 		before := b.everything()
-		for _, spoiled := range []string{last + " --no-such-option", last + " --in nothing", last + ` "no such" "things as" "these three"`} {
+		for _, spoiled := range []string{last + " --no-such-option", last + " --in nothing",
+			last + ` "no such" "things as" "these three"`} {
 			if b.RunLine(t.Context(), spoiled, Origin{}) == nil && !strings.HasPrefix(last, "gather") {
 				t.Errorf("%s did not fail", spoiled)
 			} else if strings.HasPrefix(last, "gather") {
@@ -182,13 +185,20 @@ func TestCompletion(t *testing.T) {
 	b.must(`add "Den; Two"`)
 	for typed, want := range map[string]string{
 		"rot": "rotate ", "step; sol": "step; solve ", "trace d": "trace dfs ", "trace bfs Kit": "trace bfs Kitchen ",
-		"path Chapel wine c": "path Chapel Wine Cellar ", "path entrance ": "path Entrance Hall ", "path Entrance Hall Va": "path Entrance Hall Vault ",
-		"path Ca": "path Catacombs ", "path Cha": "path Cha", "path mon": "path monster ", "contacts sq": "contacts Squid ", "gather Cow, Sh": "gather Cow, Sheep ",
-		"remove den": `remove "Den; Two" `, `remove "wine`: `remove "Wine Cellar" `, "leave 0 H": "leave 0 Horse ",
-		"contacts Cow --de": "contacts Cow --depth ", "show --in la": "show --in layout ", "load x --kind du": "load x --kind dungeon ", "use pl": "use plan1 ",
-		"load two": "load twoloops.txt ", "load we": `load "week 1/`, `load "week 1/m`: `load "week 1/maze.txt" `, "lesson br": "lesson bridges ",
-		"strategy r": "strategy rogue ", "strategy rogue far": "strategy rogue farthest ", "move st": "move stay ", "set 0,0 cor": "set 0,0 corridor ",
-		"grade still --on tie.txt pil": "grade still --on tie.txt pillar.txt ", "nonsense x": "nonsense x", "new plan {{1": "new plan {{1", "rotate --in nothing ": "rotate --in nothing ",
+		"path Chapel wine c": "path Chapel Wine Cellar ", "path entrance ": "path Entrance Hall ",
+		"path Entrance Hall Va": "path Entrance Hall Vault ",
+		"path Ca":               "path Catacombs ", "path Cha": "path Cha", "path mon": "path monster ",
+		"contacts sq":    "contacts Squid ",
+		"gather Cow, Sh": "gather Cow, Sheep ",
+		"remove den":     `remove "Den; Two" `, `remove "wine`: `remove "Wine Cellar" `, "leave 0 H": "leave 0 Horse ",
+		"contacts Cow --de": "contacts Cow --depth ", "show --in la": "show --in layout ",
+		"load x --kind du": "load x --kind dungeon ", "use pl": "use plan1 ",
+		"load two": "load twoloops.txt ", "load we": `load "week 1/`, `load "week 1/m`: `load "week 1/maze.txt" `,
+		"lesson br":  "lesson bridges ",
+		"strategy r": "strategy rogue ", "strategy rogue far": "strategy rogue farthest ", "move st": "move stay ",
+		"set 0,0 cor":                  "set 0,0 corridor ",
+		"grade still --on tie.txt pil": "grade still --on tie.txt pillar.txt ", "nonsense x": "nonsense x",
+		"new plan {{1": "new plan {{1", "rotate --in nothing ": "rotate --in nothing ",
 	} {
 		if got := b.Complete(typed).Line; got != want {
 			t.Errorf("%q completes to %q, want %q", typed, got, want)
@@ -203,7 +213,8 @@ func TestCompletion(t *testing.T) {
 func TestCompletionNeverPanics(t *testing.T) {
 	for _, b := range []*Shell{newBench(t, false).Shell, NewShell(Config{})} {
 		for _, cmd := range b.table {
-			for _, example := range append(slices.Clip(cmd.examples), cmd.name+" --in plan1 ", cmd.name+" x --in ", cmd.name+" --in party1 a b ") {
+			for _, example := range append(slices.Clip(cmd.examples), cmd.name+" --in plan1 ", cmd.name+" x --in ",
+				cmd.name+" --in party1 a b ") {
 				for i := range len(example) + 1 {
 					if got := b.Complete(example[:i]).Line; len(got) < i-1 {
 						t.Errorf("%q completes to %q", example[:i], got)
@@ -218,7 +229,8 @@ func TestAtATerminalLargeThingsAreCroppedToItsWidth(t *testing.T) {
 	for _, width := range []int{40, 80} {
 		b := newBench(t, false)
 		b.Out.Size = func() (int, int) { return width, 24 }
-		for _, line := range []string{"help", "help generate", "samples", "show layout", "generate plan --size 200; show --at 150,150", "count",
+		for _, line := range []string{"help", "help generate", "samples", "show layout",
+			"generate plan --size 200; show --at 150,150", "count",
 			"generate party --size 3000; show", "contacts --depth 99", "generate house --size 3000; show", "floors", "bridges",
 			"generate dungeon --size 99 --loops; path monster rogue", "step 9", "moves", "heatmap", "trace dfs monster; run"} {
 			lines := strings.Split(b.must(line), "\n")

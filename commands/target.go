@@ -15,7 +15,8 @@ import (
 func (t table) lookUp(ws []words.Word) (table, []words.Word, error) {
 	forms := t.named(ws[0].Text)
 	if len(forms) == 0 {
-		return nil, nil, fmt.Errorf("no command %s%s", text.Quote(ws[0].Text), names.Suggest(ws[0].Text, t.verbs, "; type help for a list"))
+		return nil, nil, fmt.Errorf("no command %s%s", text.Quote(ws[0].Text),
+			names.Suggest(ws[0].Text, t.verbs, "; type help for a list"))
 	}
 	if forms[0].name == forms[0].verb() {
 		return forms, ws[1:], nil
@@ -95,7 +96,8 @@ func (c *call) candidates(forms table, options []binding) ([]*model.Object, erro
 	case objects != nil:
 		return objects, nil
 	case cmd.manner == drives:
-		return nil, fmt.Errorf("%s needs a game or a trace, and nothing is loaded for one; try: load %s", cmd.name, starters["dungeon"])
+		return nil, fmt.Errorf("%s needs a game or a trace, and nothing is loaded for one; try: load %s", cmd.name,
+			starters["dungeon"])
 	case len(forms.kinds()) == len(model.Kinds):
 		return nil, fmt.Errorf("nothing is loaded yet; try: load %s", starters["house"])
 	}

@@ -28,7 +28,8 @@ var traceCommands = []command{
 		manner: queries, run: on(tracer[model.Map](graph.DepthFirst)),
 	},
 	{
-		name: "trace bridges", summary: "step through the search for bridges, with its discovery and low numbers", detail: traceDetail,
+		name: "trace bridges", summary: "step through the search for bridges, with its discovery and low numbers",
+		detail:   traceDetail,
 		examples: []string{"trace bridges --in layout; step 12"},
 		manner:   queries, run: on(tracer[model.Field](graph.BridgeSearch)),
 	},
@@ -118,7 +119,8 @@ func (r traced) drawEnd(p *view.Page) {
 		return
 	case r.Found(r.Goal):
 		route := places{r.in(), r.RouteTo(r.Goal)}
-		p.Say(append([]view.Span{view.Strong.Of("Found, in " + text.Count(len(route.nodes)-1, "step") + ": ")}, route.route(p)...)...)
+		p.Say(append([]view.Span{view.Strong.Of("Found, in " + text.Count(len(route.nodes)-1, "step") + ": ")},
+			route.route(p)...)...)
 	case r.Goal != graph.None:
 		p.Sayf("There is no path to %v.", place{r.in(), r.Goal})
 	}

@@ -28,7 +28,7 @@ var nameType = argType[string]{about: "a name", phrase: true, parse: func(_ *cal
 
 func numberType(least, most int) argType[int] {
 	about := fmt.Sprintf("a whole number from %d to %s", least, text.Number(most))
-	if most == math.MaxInt32 {
+	if most >= math.MaxInt32 {
 		about = "a whole number, at least " + strconv.Itoa(least)
 	}
 	return argType[int]{about: about, parse: func(_ *call, w words.Word) (int, error) {
@@ -54,7 +54,8 @@ func choiceType[T any](choices []string, value func(i int) T) argType[T] {
 			if i := slices.IndexFunc(choices, func(s string) bool { return strings.EqualFold(s, w.Text) }); i >= 0 {
 				return value(i), nil
 			}
-			return chosen, fmt.Errorf("%s is not %s%s", text.Quote(w.Text), text.Or(choices), names.Suggest(w.Text, slices.Values(choices), ""))
+			return chosen, fmt.Errorf("%s is not %s%s", text.Quote(w.Text), text.Or(choices),
+				names.Suggest(w.Text, slices.Values(choices), ""))
 		},
 	}
 }

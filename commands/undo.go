@@ -12,8 +12,9 @@ var undoCount = arg("N", countType).optional().described("how many commands; 1 b
 var undoCommands = []command{
 	{
 		name: "undo", summary: "take back the last edit, load, drop or game move",
-		detail: "It takes back a whole command, so all of a step 5 or a run. The last 1,000 are kept, or fewer if they hold huge copies. A file that was saved stays saved.",
-		args:   []parameter{undoCount}, examples: []string{"rotate; undo", "step; step; undo 2"},
+		detail: "It takes back a whole command, so all of a step 5 or a run. " +
+			"The last 1,000 are kept, or fewer if they hold huge copies. A file that was saved stays saved.",
+		args: []parameter{undoCount}, examples: []string{"rotate; undo", "step; step; undo 2"},
 		run: alone(func(c *call) (Result, error) { return travel(c, "undo", "Undid", (*model.History).Undo) }),
 	},
 	{

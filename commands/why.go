@@ -11,7 +11,8 @@ import (
 
 var whyCommand = command{
 	name: "why", summary: "review the game so far, and name the moves that cost something",
-	detail:   "It names each move that threw away a win or an escape, what was right instead, and the turns that each side gave up.",
+	detail: "It names each move that threw away a win or an escape, what was right instead, and the turns that " +
+		"each side gave up.",
 	examples: []string{"move stay; step --half; why"}, manner: plays, run: on(why),
 }
 
@@ -75,7 +76,8 @@ func explainSlip(f model.Field, slip pursuit.Slip) mistake {
 	case side == pursuit.Monster:
 		m.Says = fmt.Sprintf("the monster lost %s by %s; %s was quicker", text.Count(slip.TurnsLost(), "turn"), did, right)
 	default:
-		m.Says = fmt.Sprintf("the rogue gave up %s by %s; %s would have lasted longer", text.Count(slip.TurnsLost(), "turn"), did, right)
+		m.Says = fmt.Sprintf("the rogue gave up %s by %s; %s would have lasted longer", text.Count(slip.TurnsLost(), "turn"), did,
+			right)
 	}
 	return m
 }
@@ -101,7 +103,8 @@ func (r review) Draw(p *view.Page) {
 	}
 	p.More(hidden, "mistake")
 	if minor > 1 {
-		p.Sayf("In all, the monster lost %s to dithering, and the rogue gave up %d.", text.Count(r.TurnsLost["monster"], "turn"), r.TurnsLost["rogue"])
+		p.Sayf("In all, the monster lost %s to dithering, and the rogue gave up %d.", text.Count(r.TurnsLost["monster"], "turn"),
+			r.TurnsLost["rogue"])
 	}
 	p.Say(view.Strong.Of("Now: "), view.Text(r.Now.sentence()))
 }

@@ -88,7 +88,8 @@ func unarchive(src *text.Source) ([]*Object, error) {
 		return nil, err
 	}
 	if version := text.Get[int](fields, "warren"); version > archiveVersion {
-		return nil, src.Errorf(0, "this session file has format version %d, and this warren reads up to version %d; use a newer warren", version, archiveVersion)
+		return nil, src.Errorf(0, "this session file has format version %d, and this warren reads up to version %d; "+
+			"use a newer warren", version, archiveVersion)
 	} else if version < 1 {
 		return nil, src.Errorf(0, "this is not a session file: it has no format version")
 	}

@@ -115,7 +115,8 @@ func (d *Disk) Add(s Session, f *File, as string) (_ Session, added []*Object, n
 		o := *read
 		o.Name = cmp.Or(as, o.Name)
 		stale := s.Latest(func(old *Object) bool {
-			return old.Source == o.Source && !d.Unsaved(old) && (old.Name == o.Name || as == "" && strings.HasPrefix(old.Name, o.Name+"-"))
+			return old.Source == o.Source && !d.Unsaved(old) &&
+				(old.Name == o.Name || as == "" && strings.HasPrefix(old.Name, o.Name+"-"))
 		})
 		if stale != nil {
 			s, o.Name = s.Drop(stale), stale.Name

@@ -70,7 +70,8 @@ func describeMap(m Map) (lines []string) {
 			}
 			return labels
 		}
-		lines = append(lines, fmt.Sprint(m.Label(v), near(m), slices.Sorted(slices.Values(near(m.Reverse()))), m.Find(m.Label(v)) == v))
+		lines = append(lines, fmt.Sprint(m.Label(v), near(m), slices.Sorted(slices.Values(near(m.Reverse()))),
+			m.Find(m.Label(v)) == v))
 	}
 	slices.Sort(lines)
 	return append(lines, m.Summary())
@@ -121,7 +122,8 @@ func TestHistoryIsBoundedByCommandsAndByMemoryButNeverEmpty(t *testing.T) {
 	for _, c := range []struct {
 		content             Content
 		allocated, undoable int
-	}{{small, 1 << 30, MaxUndo}, {huge{small, 100 << 20}, 1 << 10, MaxUndo}, {huge{small, 100 << 20}, 1 << 30, 5}, {huge{small, 1 << 30}, 1 << 30, 1}} {
+	}{{small, 1 << 30, MaxUndo}, {huge{small, 100 << 20}, 1 << 10, MaxUndo}, {huge{small, 100 << 20}, 1 << 30, 5},
+		{huge{small, 1 << 30}, 1 << 30, 1}} {
 		o := NewObject("x", c.content)
 		h := History{Session: Session{}.Use(o)}
 		for range MaxUndo + 10 {
@@ -132,7 +134,8 @@ func TestHistoryIsBoundedByCommandsAndByMemoryButNeverEmpty(t *testing.T) {
 			undone++
 		}
 		if undone != c.undoable {
-			t.Errorf("%d bytes, of which an edit copies %d: undid %d, want %d", c.content.Bytes(), c.allocated, undone, c.undoable)
+			t.Errorf("%d bytes, of which an edit copies %d: undid %d, want %d", c.content.Bytes(), c.allocated, undone,
+				c.undoable)
 		}
 	}
 }

@@ -39,7 +39,8 @@ func recognise(src *text.Source) (*Kind, error) {
 		if err != nil {
 			return nil, err
 		} else if cell.IsEmpty() {
-			return nil, src.Errorf(0, "the literal is empty of both numbers and names; say what it is with --kind plan or --kind party")
+			return nil, src.Errorf(0, "the literal is empty of both numbers and names; "+
+				"say what it is with --kind plan or --kind party")
 		}
 		if cell.Quoted || !strings.ContainsAny(cell.Text, "0123456789") {
 			return KindNamed("party"), nil

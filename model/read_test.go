@@ -42,18 +42,27 @@ const (
 // forms lists other ways to write each clean file. Those that start with ! must also give a note.
 var forms = map[string][]string{
 	cleanPlan: {
-		"1,2,3\n-4,5,60", "1;2;3;\n-4;5;60;\n;;;\n", "1\t2\t3\n-4\t5\t60\n", "  1   2  3\n -4\t5 60\n", "sep=;\n1,0;2,0;3,0\n-4,0;5,0;60,0\n",
-		`"1.0","2.0","3.0"` + "\n" + `"-4.0","5.0","60.0"`, "1.000e+00 2.000e+00 3.000e+00\n-4.000e+00 5.000e+00 6.000e+01\n", "1 2 3\n−4 +5 060\n",
-		",1,2,3\n,-4,5,60\n", "1, 2, 3,\n-4, 5, 60,\n", "!Floor 2\n\n1 2 3\n-4 5 60\n", "!a,b,c\n1,2,3\n-4,5,60\n", "!# saved by hand\n1 2 3\n-4 5 60\n",
-		"{{1,2,3},{-4,5,60}}", "int[][] p = new int[][] {\n  new int[] {1, 2, 3}, // top\n  {-4, 5, 60},\n};", "[[ 1  2  3]\n [-4  5 60]]",
-		"array([[ 1.,  2.,  3.],\n       [-4.,  5., 60.]])", "!a = np.array([[1, 2, 3], [-4, 5, 60]], dtype=int)", "[1, 2, 3]\n[-4, 5, 60]\n",
-		"((1, 2, 3), (-4, 5, 60))", "!class A {\n  static int[][] plan =\n  {{1,2,3},{-4,5,60}};\n}\n", `{"rows": [[1, 2, 3], [-4, 5, 60]]}`,
-		"// by hand\n{\"kind\": \"plan\",\n\"rows\": [[1, 2, 3], [-4, 5, 60],],\n}", `!{"rows": [[1, 2, 3], [-4, 5, 60]], "by": "me"}`,
+		"1,2,3\n-4,5,60", "1;2;3;\n-4;5;60;\n;;;\n", "1\t2\t3\n-4\t5\t60\n", "  1   2  3\n -4\t5 60\n",
+		"sep=;\n1,0;2,0;3,0\n-4,0;5,0;60,0\n",
+		`"1.0","2.0","3.0"` + "\n" + `"-4.0","5.0","60.0"`, "1.000e+00 2.000e+00 3.000e+00\n-4.000e+00 5.000e+00 6.000e+01\n",
+		"1 2 3\n−4 +5 060\n",
+		",1,2,3\n,-4,5,60\n", "1, 2, 3,\n-4, 5, 60,\n", "!Floor 2\n\n1 2 3\n-4 5 60\n", "!a,b,c\n1,2,3\n-4,5,60\n",
+		"!# saved by hand\n1 2 3\n-4 5 60\n",
+		"{{1,2,3},{-4,5,60}}", "int[][] p = new int[][] {\n  new int[] {1, 2, 3}, // top\n  {-4, 5, 60},\n};",
+		"[[ 1  2  3]\n [-4  5 60]]",
+		"array([[ 1.,  2.,  3.],\n       [-4.,  5., 60.]])", "!a = np.array([[1, 2, 3], [-4, 5, 60]], dtype=int)",
+		"[1, 2, 3]\n[-4, 5, 60]\n",
+		"((1, 2, 3), (-4, 5, 60))", "!class A {\n  static int[][] plan =\n  {{1,2,3},{-4,5,60}};\n}\n",
+		`{"rows": [[1, 2, 3], [-4, 5, 60]]}`,
+		"// by hand\n{\"kind\": \"plan\",\n\"rows\": [[1, 2, 3], [-4, 5, 60],],\n}",
+		`!{"rows": [[1, 2, 3], [-4, 5, 60]], "by": "me"}`,
 	},
 	cleanParty: {
-		"Cow,Iron Golem,\nnull,,\n,,\nBat,\"\",Cafe\u0301\n\"infected = \"\"Cow\"\"\",,\n", "Cow\tIron\u00a0Golem\nnull\nBat\t\"\"\tCafé\ninfected = Cow\n",
+		"Cow,Iron Golem,\nnull,,\n,,\nBat,\"\",Cafe\u0301\n\"infected = \"\"Cow\"\"\",,\n",
+		"Cow\tIron\u00a0Golem\nnull\nBat\t\"\"\tCafé\ninfected = Cow\n",
 		"- 'Cow', 'Iron Golem'\n- null\n- 'Bat', '', 'Café'\ninfected: Cow\n",
-		"!Cow, null, Iron Golem\nnull\nBat, \"\", Café\ninfected = 'Cow'\n", "Cow, Iron Golem\nnull\nBat, “”, Café\ninfected = “Cow”\n",
+		"!Cow, null, Iron Golem\nnull\nBat, \"\", Café\ninfected = 'Cow'\n",
+		"Cow, Iron Golem\nnull\nBat, “”, Café\ninfected = “Cow”\n",
 		"String[][] groups = {{\"Cow\", \"Iron Golem\"}, null, {\"Bat\", \"\", \"Caf\\u00e9\"}};\nString infected = \"Cow\";",
 		"infected = 'Cow'\ngroups = [['Cow', 'Iron Golem'], None, ['Bat', '', 'Caf\\xe9']]",
 		`{"groups": [["Cow", "Iron Golem"], null, ["Bat", "", "Café"]], "infected": "Cow"}`,
@@ -62,12 +71,15 @@ var forms = map[string][]string{
 		"Hall;Wine Cellar,Den,\nWine  Cellar ;\tHall;\n\nDen; Hall", "Hall; Wine Cellar; Den\nWine Cellar; Hall\nDen; Hall\n",
 		"\"Hall; Wine Cellar, Den\"\nWine Cellar; Hall\nDen; Hall\n", "Hall;\"Wine Cellar, Den\"\nWine Cellar;Hall\nDen;Hall\n",
 		"- Hall; Wine Cellar, Den\n- Wine Cellar; Hall\n- Den; Hall\n", "!Hall; Wine Cellar, Den Wine Cellar; Hall Den; Hall\n",
-		"!Hall; Wine Cellar\nWine Cellar; Hall\nDen; Hall\nHall; Den\n", "!Hall; Wine Cellar, Den, Den, Hall\nWine Cellar; Hall\nDen; Hall\n",
+		"!Hall; Wine Cellar\nWine Cellar; Hall\nDen; Hall\nHall; Den\n",
+		"!Hall; Wine Cellar, Den, Den, Hall\nWine Cellar; Hall\nDen; Hall\n",
 		`{"rooms": [{"name": "Hall", "doors": [" Wine Cellar ", "Den"]}, {"name": "Wine Cellar", "doors": ["Hall"]}, {"name": "Den", "doors": ["Hall"]}]}`,
 	},
 	cleanDungeon: {
-		"4\n        \nM . + + \n. .   +      \n  @ + +", "4\n####\nM.++\n..#+\n#@++\n", "# # # #\nM . + +\n. . # +\n# @ + +\n", "!4 50\n\nM . + +\n. .   +\n  @ + +\n",
-		"!Level one\n4\n\nM . + +\n. .   +\n  @ + +\n", "    4\n\n    M . + +\n    . .   +\n      @ + +\n", "!4\n\n# # # #\n\nM . + +\n\n. .   +\n\n  @ + +\n",
+		"4\n        \nM . + + \n. .   +      \n  @ + +", "4\n####\nM.++\n..#+\n#@++\n", "# # # #\nM . + +\n. . # +\n# @ + +\n",
+		"!4 50\n\nM . + +\n. .   +\n  @ + +\n",
+		"!Level one\n4\n\nM . + +\n. .   +\n  @ + +\n", "    4\n\n    M . + +\n    . .   +\n      @ + +\n",
+		"!4\n\n# # # #\n\nM . + +\n\n. .   +\n\n  @ + +\n",
 		`{"board": ["####", "..++", "..#+", "#.++"], "monster": [1.0, 0], "rogue": [3, 1]}`,
 	},
 }
@@ -116,7 +128,8 @@ func TestWhatIsAssumedIsNoted(t *testing.T) {
 		{"3\nM . @\n", `"board":["...","###","###"]`, "took the rest for wall"},
 		{"Cow, null\nFox\nCow, Fox\ninfected = null", `[["Cow"],["Fox"],["Cow","Fox"]]}`, "null member"},
 		{"String infected = null;\ngroups = {{\"Cow\", null}}", `[["Cow"]]}`, "null member"},
-		{strings.Repeat("// a long notice, line after line\n", 900) + "int[][] p = {{1},\n{2}};", `[[1],[2]]`, "around the literal"},
+		{strings.Repeat("// a long notice, line after line\n", 900) + "int[][] p = {{1},\n{2}};", `[[1],[2]]`,
+			"around the literal"},
 		{"2\nM .\n. @\n```\none\ntwo\nthree\nfour\n```\n", `"board":["..",".."]`, "fences"},
 		{"3\n\nM . @\n\n     \n\n     \n\n", `"board":["...","###","###"]`, "spacing"},
 		{"3\n\nM . @\n     \n     \n", `"board":["...","###","###"]`, "spacing"},
@@ -183,7 +196,8 @@ var refusals = map[string]string{
 
 func TestRefusalsNameTheCause(t *testing.T) {
 	for file, want := range refusals {
-		if _, _, err := parseBytes(file, nil); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "in.txt") {
+		if _, _, err := parseBytes(file, nil); err == nil || !strings.Contains(err.Error(), want) ||
+			!strings.HasPrefix(err.Error(), "in.txt") {
 			t.Errorf("%.60q: got %v, want an error in in.txt with %q", file, err, want)
 		}
 	}

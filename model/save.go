@@ -31,7 +31,8 @@ func PrepareSave(path string, s Session, o *Object) (*Save, error) {
 		save.data, err = Encode(path, o.Content)
 	}
 	if err == nil && len(save.data) > text.MaxFileSize {
-		err = fmt.Errorf("%s would pass the limit of %d MiB for a file, and could not be loaded again", path, text.MaxFileSize>>20)
+		err = fmt.Errorf("%s would pass the limit of %d MiB for a file, and could not be loaded again", path,
+			text.MaxFileSize>>20)
 	}
 	return save, err
 }

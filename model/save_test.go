@@ -31,7 +31,8 @@ func TestMain(m *testing.M) {
 
 var awkwardName = rapid.OneOf(
 	rapid.SampledFrom([]string{"Hall", "Wine Cellar", "Servant's Quarters", "Café", "図書室", "Den", "Cow"}),
-	rapid.SampledFrom([]string{"", " x", "null", "None", "1", "2.5", ".", "+", "@", "# a", "- b", "=1+1", "a;=b", "a;b", "a,b", "a\tb", "a\nb", `"`, `"a"`, `a\`,
+	rapid.SampledFrom([]string{"", " x", "null", "None", "1", "2.5", ".", "+", "@", "# a", "- b", "=1+1", "a;=b", "a;b", "a,b",
+		"a\tb", "a\nb", `"`, `"a"`, `a\`,
 		"[1]", "{{", "```", "sep=,", "infected = x", "a  b", "<b>&", "\x1b[31m", "“q”"}),
 	rapid.Map(rapid.StringN(0, 3, -1), func(s string) string { return text.Clean(strings.ReplaceAll(s, "\x00", "")) }),
 )
@@ -64,7 +65,8 @@ func anyPlan(t *rapid.T) Content {
 }
 
 func anyParty(t *rapid.T) Content {
-	p, _ := party.Read(text.Typed(rapid.SampledFrom([]string{"{}", "null", "{null}", "{{}}", "{}\ninfected = \"a,=b\""}).Draw(t, "start")))
+	p, _ := party.Read(text.Typed(rapid.SampledFrom([]string{"{}", "null", "{null}", "{{}}", "{}\ninfected = \"a,=b\""}).Draw(t,
+		"start")))
 	for _, group := range rapid.SliceOfN(rapid.SliceOfN(awkwardName, 1, 3), 0, 3).Draw(t, "groups") {
 		p = keep(p)(p.Gather(group))
 	}
@@ -96,7 +98,8 @@ func anyDungeon(t *rapid.T) Content {
 	if rapid.Bool().Draw(t, "players") {
 		d = d.WithPlayers(d.Node(anyCell(t, size, size)), d.Node(anyCell(t, size, size)))
 	}
-	for _, tile := range rapid.SliceOfN(rapid.SampledFrom([]dungeon.Tile{dungeon.Wall, dungeon.Corridor}), 0, 3).Draw(t, "tiles") {
+	for _, tile := range rapid.SliceOfN(rapid.SampledFrom([]dungeon.Tile{dungeon.Wall, dungeon.Corridor}), 0, 3).Draw(t,
+		"tiles") {
 		d = keep(d)(d.Fill(grid.Span(anyCell(t, size, size), anyCell(t, size, size)), tile))
 	}
 	return d.WithDescription(awkwardName.Draw(t, "description"))
@@ -179,7 +182,8 @@ func TestVersion1SessionOpensWhole(t *testing.T) {
 	for _, o := range file.Objects {
 		line := o.Name + ": " + o.Content.Summary()
 		if f, g := o.Content, o.Game; o.HasPlayers() {
-			line += fmt.Sprintf("; %v %v at %s and %s after %d of %d", g.Strategies, g.Human, f.(Field).Label(g.Line.Monster), f.(Field).Label(g.Line.Rogue), g.Line.Plies, len(g.Script))
+			line += fmt.Sprintf("; %v %v at %s and %s after %d of %d", g.Strategies, g.Human, f.(Field).Label(g.Line.Monster),
+				f.(Field).Label(g.Line.Rogue), g.Line.Plies, len(g.Script))
 		}
 		got = append(got, line)
 	}

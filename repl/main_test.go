@@ -1,7 +1,6 @@
 package repl_test
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -33,9 +32,6 @@ func TestMain(m *testing.M) {
 		panic(string(said))
 	}
 	binary = filepath.Join(folder, "warren")
-	if err := obstacleToGrading(); err != nil {
-		fmt.Println("skipping the tests of outside programs:", err)
-	}
 	m.Run()
 }
 

@@ -82,8 +82,10 @@ func converse(config commands.Config, firstLine string, signals <-chan os.Signal
 func greet(sh *commands.Shell, empty bool) {
 	if empty {
 		sh.Err.Say(view.Strong.Of("warren"), view.Text(": floor plans, parties, houses and the game of Rogue."))
-		sh.Err.Say(view.Text("Try "), view.Accent.Of("load layout.txt"), view.Text(", then "), view.Accent.Of("path Chapel Vault"), view.Text("."))
-		sh.Err.Say(view.Accent.Of("lesson tour"), view.Text(" shows you round in five minutes; "), view.Accent.Of("help"), view.Text(" lists the commands."))
+		sh.Err.Say(view.Text("Try "), view.Accent.Of("load layout.txt"), view.Text(", then "),
+			view.Accent.Of("path Chapel Vault"), view.Text("."))
+		sh.Err.Say(view.Accent.Of("lesson tour"), view.Text(" shows you round in five minutes; "), view.Accent.Of("help"),
+			view.Text(" lists the commands."))
 	}
 	announceRecoveries(sh.Err)
 }

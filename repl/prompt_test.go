@@ -51,7 +51,8 @@ func TestKeysThatBreakReadline(t *testing.T) {
 }
 
 func TestNoRunOfKeysKillsTheShell(t *testing.T) {
-	keys := []string{"z", "é", "図", " ", "\t", "\r", up, down, left, del, "\x1b[C", "\x1bb", "\x1bf", "\x1bd", "\x1b", "\xff", `"`, paste("x\r\ny")}
+	keys := []string{"z", "é", "図", " ", "\t", "\r", up, down, left, del, "\x1b[C", "\x1bb", "\x1bf", "\x1bd", "\x1b", "\xff",
+		`"`, paste("x\r\ny")}
 	for control := range byte(32) {
 		if control != 4 && control != 26 { // which rightly quit and suspend
 			keys = append(keys, string(control))
@@ -156,7 +157,8 @@ func TestSuspendAndResumeUnderAWrapper(t *testing.T) {
 	if err != nil {
 		t.Skip(err)
 	}
-	s := start(t, setup{width: 80, height: 24, argv: []string{bash, "--norc"}, env: []string{"PS1=$ ", "HISTFILE=/dev/null"}}).wantLine("$")
+	s := start(t, setup{width: 80, height: 24, argv: []string{bash, "--norc"},
+		env: []string{"PS1=$ ", "HISTFILE=/dev/null"}}).wantLine("$")
 	s.press("sh -c '" + binary + "; true'\r").ready().press("hel").wantLine("warren> hel")
 	s.press("\x1a").want("Stopped").wantLine("$").press("fg\r").wantLine("warren> hel").press("\t").wantLine("warren> help")
 	s.press("\x03\x04").wantLine("$")
@@ -171,7 +173,8 @@ func TestSuspendWithNoJobControl(t *testing.T) {
 func TestWithOutputToAFileThePromptIsStillSeen(t *testing.T) {
 	s := start(t, setup{argv: []string{"/bin/sh", "-c", "exec " + binary + " > out"}}).ready()
 	s.press("nonsense\r").want("no command").press("load tie\r").wantLine("tie turn 0>").press("\x04").wantExit(0)
-	if out, _ := os.ReadFile(s.cmd.Dir + "/out"); !strings.HasPrefix(string(out), "Loaded dungeon tie") || bytes.Contains(out, []byte{0x1b}) {
+	if out, _ := os.ReadFile(s.cmd.Dir + "/out"); !strings.HasPrefix(string(out), "Loaded dungeon tie") ||
+		bytes.Contains(out, []byte{0x1b}) {
 		t.Errorf("the file holds %q", out)
 	}
 }

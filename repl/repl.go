@@ -35,7 +35,8 @@ type Options struct {
 
 // Run runs warren to its end, and returns the exit status.
 func Run(o Options) int {
-	config := commands.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo, KeepGoing: o.KeepGoing}
+	config := commands.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo,
+		KeepGoing: o.KeepGoing}
 	signals := make(chan os.Signal, 4)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	if o.Commands == nil && o.Script == "" && isTerminal(os.Stdin) {

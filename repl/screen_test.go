@@ -44,7 +44,8 @@ func start(t *testing.T, s setup) *screen {
 	if s.argv == nil {
 		s.argv = []string{binary}
 	}
-	sc := &screen{T: t, cmd: exec.Command(s.argv[0], s.argv[1:]...), ended: make(chan struct{}), emulator: vt.NewEmulator(cmp.Or(s.width, 80), cmp.Or(s.height, 24))}
+	sc := &screen{T: t, cmd: exec.Command(s.argv[0], s.argv[1:]...), ended: make(chan struct{}),
+		emulator: vt.NewEmulator(cmp.Or(s.width, 80), cmp.Or(s.height, 24))}
 	var err error
 	if sc.pty, sc.tty, err = pty.Open(); err != nil {
 		t.Skip("there are no pseudo-terminals here:", err)
@@ -52,7 +53,8 @@ func start(t *testing.T, s setup) *screen {
 	pty.Setsize(sc.tty, &pty.Winsize{Cols: uint16(s.width), Rows: uint16(s.height)})
 	sc.cooked, _ = readline.GetState(int(sc.tty.Fd()))
 	sc.cmd.Dir = cmp.Or(s.home, t.TempDir())
-	sc.cmd.Env = append([]string{"TERM=xterm", "XDG_STATE_HOME=" + sc.cmd.Dir, "PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0 halt_on_error=1"}, s.env...)
+	sc.cmd.Env = append([]string{"TERM=xterm", "XDG_STATE_HOME=" + sc.cmd.Dir, "PATH=" + os.Getenv("PATH"),
+		"GORACE=atexit_sleep_ms=0 halt_on_error=1"}, s.env...)
 	sc.cmd.Stdin, sc.cmd.Stdout, sc.cmd.Stderr = sc.tty, sc.tty, sc.tty
 	sc.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	if err := sc.cmd.Start(); err != nil {

@@ -50,7 +50,8 @@ func Around(h *house.House, room graph.Node, limit int) Floor {
 	return f
 }
 
-// Trimmed returns the floor with about limit rooms: those to keep, the ones that join them to the root, and then those nearest to the root.
+// Trimmed returns the floor with about limit rooms: those to keep, the ones that join them to the root, and then those
+// nearest to the root.
 func (f Floor) Trimmed(keep func(graph.Node) bool, limit int) Floor {
 	kept, count := make([]bool, len(f.Rooms)), 0
 	for i, room := range f.Rooms {

@@ -20,7 +20,8 @@ func dotString(s string) string { return `"` + dotEscaper.Replace(view.Visible(s
 // DOT writes a map for Graphviz. A party's groups are nodes of their own, and a one-way door is an arrow.
 func DOT(title string, m model.Map, layers marks.Layers) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "graph %s {\n  node [shape=box, style=\"rounded,filled\", fillcolor=%q, fontname=Helvetica];\n", dotString(title), hex(paper))
+	fmt.Fprintf(&b, "graph %s {\n  node [shape=box, style=\"rounded,filled\", fillcolor=%q, fontname=Helvetica];\n",
+		dotString(title), hex(paper))
 	p, isParty := m.(*party.Party)
 	for group := 0; isParty && group < p.Groups(); group++ {
 		fmt.Fprintf(&b, "  g%d [label=\"group %[1]d\", shape=ellipse, fillcolor=%q];\n", group, hex(mist))

@@ -40,7 +40,8 @@ func (s *Scene) legend(left, width float64, keys []marks.Key) {
 		if x > left && x+swatch+textWidth(key.Meaning, text)+8 > left+width {
 			x, y = left, y+side+10
 		}
-		s.add(box{x, y, swatch, side, 6, paints[key.Mark]}, label{point{x + swatch/2, y + side/2}, inside, text, inkOn(paints[key.Mark])})
+		s.add(box{x, y, swatch, side, 6, paints[key.Mark]},
+			label{point{x + swatch/2, y + side/2}, inside, text, inkOn(paints[key.Mark])})
 		x += swatch + 6
 		if key.Meaning != "" {
 			x = s.write(x+2, y+side/2, key.Meaning, text, ink) + 22

@@ -51,7 +51,8 @@ func (b *board) center(c grid.Cell) point {
 
 // square is a cell, less an inset on every side.
 func (b *board) square(c grid.Cell, inset float64) box {
-	return box{x: ruler + b.cell*float64(c.Col) + inset, y: ruler + b.cell*float64(c.Row) + inset, w: b.cell - 2*inset, h: b.cell - 2*inset}
+	return box{x: ruler + b.cell*float64(c.Col) + inset, y: ruler + b.cell*float64(c.Row) + inset, w: b.cell - 2*inset,
+		h: b.cell - 2*inset}
 }
 
 func drawPlan(p *plan.Plan) (*Scene, error) {
@@ -59,7 +60,8 @@ func drawPlan(p *plan.Plan) (*Scene, error) {
 	if p.IsNull() {
 		return nil, errors.New("a null plan has nothing to draw")
 	} else if max(rows, cols) > maxPlanSide {
-		return nil, tooLarge(fmt.Sprintf("a plan of more than %d cells a side", maxPlanSide), "look at a part with show --at, or save it as .csv for a spreadsheet")
+		return nil, tooLarge(fmt.Sprintf("a plan of more than %d cells a side", maxPlanSide),
+			"look at a part with show --at, or save it as .csv for a spreadsheet")
 	}
 	whole, widest := grid.Rect{Max: grid.Cell{Row: rows - 1, Col: cols - 1}}, 0.0
 	for _, count := range p.Counts() {
@@ -79,14 +81,16 @@ func drawPlan(p *plan.Plan) (*Scene, error) {
 		square.x, square.w = square.x+wall(grid.W), square.w-wall(grid.W)-wall(grid.E)
 		square.y, square.h = square.y+wall(grid.N), square.h-wall(grid.N)-wall(grid.S)
 		square.fill = roomPaints[uint32(p.At(c))%uint32(len(roomPaints))]
-		b.add(square, label{b.center(c), strconv.Itoa(int(p.At(c))), math.Floor(min(b.cell*0.5, (b.cell-6)/widest)), inkOn(square.fill)})
+		b.add(square, label{b.center(c), strconv.Itoa(int(p.At(c))), math.Floor(min(b.cell*0.5, (b.cell-6)/widest)),
+			inkOn(square.fill)})
 	}
 	return &b.Scene, nil
 }
 
 func drawDungeon(d *dungeon.Dungeon, layers marks.Layers) (*Scene, error) {
 	if d.Size() > maxDungeonSide {
-		return nil, tooLarge(fmt.Sprintf("a dungeon of more than %d sites a side", maxDungeonSide), "look at a part with show --at, or generate a smaller one")
+		return nil, tooLarge(fmt.Sprintf("a dungeon of more than %d sites a side", maxDungeonSide),
+			"look at a part with show --at, or generate a smaller one")
 	}
 	all, b := layers.Merged(), newBoard(d.Size(), d.Size(), 8)
 	b.add(box{ruler - 3, ruler - 3, b.width - ruler + 6, b.height - ruler + 6, 0, slate})

@@ -22,7 +22,8 @@ func drawHouse(h *house.House, layers marks.Layers) (*Scene, error) {
 	if h.Rooms() == 0 {
 		return nil, errors.New("the house has no rooms to draw")
 	} else if h.Rooms() > maxRooms {
-		return nil, tooLarge(fmt.Sprintf("a house of more than %d rooms", maxRooms), "export it as .dot and lay it out with Graphviz")
+		return nil, tooLarge(fmt.Sprintf("a house of more than %d rooms", maxRooms),
+			"export it as .dot and lay it out with Graphviz")
 	}
 	const slide, gap = 1800, 44
 	s, x, y := &Scene{}, 0.0, 0.0

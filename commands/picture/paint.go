@@ -32,13 +32,15 @@ var (
 var paints = [marks.Count]color.RGBA{
 	marks.None: paper, marks.Start: green, marks.Goal: purple, marks.Route: orange, marks.Reached: orange,
 	marks.Visited: sky, marks.Frontier: yellow, marks.Current: purple, marks.Bridge: vermilion,
-	marks.Monster: vermilion, marks.Rogue: blue, marks.Caught: vermilion, marks.MonsterTrail: rgb(0xF0A878), marks.RogueTrail: rgb(0x8FC1E3),
-	marks.Safe: sky, marks.Haven: blue,
+	marks.Monster: vermilion, marks.Rogue: blue, marks.Caught: vermilion, marks.MonsterTrail: rgb(0xF0A878),
+	marks.RogueTrail: rgb(0x8FC1E3),
+	marks.Safe:       sky, marks.Haven: blue,
 	marks.Heat: rgb(0xA6420A), marks.Heat + 1: rgb(0xE58A2B), marks.Heat + 2: rgb(0xF7C873), marks.Heat + 3: rgb(0xFDF0C8),
 }
 
 // initials name the marks that a colour alone should not have to.
-var initials = [marks.Count]string{marks.Start: "S", marks.Goal: "G", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X", marks.Haven: "H"}
+var initials = [marks.Count]string{marks.Start: "S", marks.Goal: "G", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X",
+	marks.Haven: "H"}
 
 var roomPaints = []color.RGBA{paper, sky, orange, green, purple, yellow, blue, vermilion, sand}
 

@@ -37,7 +37,8 @@ func TestNoTwoLabelsOfAHouseOverlap(t *testing.T) {
 			}
 			half := textWidth(l.text, l.size) / 2
 			for _, other := range labels {
-				if math.Abs(l.x-other.x) < half+textWidth(other.text, other.size)/2 && math.Abs(l.y-other.y) < (l.size+other.size)/2 {
+				if math.Abs(l.x-other.x) < half+textWidth(other.text, other.size)/2 &&
+					math.Abs(l.y-other.y) < (l.size+other.size)/2 {
 					t.Fatalf("seed %d: %q overlaps %q", seed, l.text, other.text)
 				}
 			}
@@ -56,7 +57,8 @@ func TestNamesStayText(t *testing.T) {
 	var doc struct {
 		Texts []string `xml:"text"`
 	}
-	if err := xml.Unmarshal(scene.SVG(), &doc); err != nil || !slices.Contains(doc.Texts, name) || !slices.Contains(doc.Texts, `a\x1bb`) {
+	if err := xml.Unmarshal(scene.SVG(), &doc); err != nil || !slices.Contains(doc.Texts, name) ||
+		!slices.Contains(doc.Texts, `a\x1bb`) {
 		t.Errorf("the SVG holds %q: %v", doc.Texts, err)
 	}
 	if dot := string(DOT("title", h, nil)); !strings.Contains(dot, `label="</text><script>\"&amp;amp;\\N図"`) {
@@ -69,13 +71,16 @@ func TestNamesStayText(t *testing.T) {
 
 func TestPNGAndGIFShowTheSameScene(t *testing.T) {
 	d := must(dungeon.New(4))
-	scenes := []*Scene{must(Compose("", d, marks.Layers{marks.ForPlayers(0, 15)})), must(Compose("", d, marks.Layers{marks.ForPlayers(5, 15)}))}
+	scenes := []*Scene{must(Compose("", d, marks.Layers{marks.ForPlayers(0, 15)})),
+		must(Compose("", d, marks.Layers{marks.ForPlayers(5, 15)}))}
 	movie := must(gif.DecodeAll(bytes.NewReader(must(GIF(t.Context(), scenes)))))
 	for i, scene := range scenes {
-		disc := scene.shapes[slices.IndexFunc(scene.shapes, func(s shape) bool { b, ok := s.(box); return ok && b.fill == vermilion })].(box)
+		disc := scene.shapes[slices.IndexFunc(scene.shapes,
+			func(s shape) bool { b, ok := s.(box); return ok && b.fill == vermilion })].(box)
 		x, y := int(disc.x+disc.w/2), int(disc.y+5)
 		still := must(png.Decode(bytes.NewReader(must(scene.PNG()))))
-		if a, b := color.RGBAModel.Convert(still.At(x, y)), color.RGBAModel.Convert(movie.Image[i].At(x, y)); a != vermilion || b != vermilion {
+		if a, b := color.RGBAModel.Convert(still.At(x, y)), color.RGBAModel.Convert(movie.Image[i].At(x, y)); a != vermilion ||
+			b != vermilion {
 			t.Errorf("frame %d: the monster is %v in the PNG and %v in the GIF", i, a, b)
 		}
 	}

@@ -55,7 +55,8 @@ func (p *painter) paint(s *Scene, bounds image.Rectangle) *image.RGBA {
 func (p *painter) box(b box) {
 	if b.radius == 0 {
 		round := func(v float64) int { return int(math.Round(v)) }
-		draw.Draw(p.canvas, image.Rect(round(b.x), round(b.y), round(b.x+b.w), round(b.y+b.h)), image.NewUniform(b.fill), image.Point{}, draw.Src)
+		draw.Draw(p.canvas, image.Rect(round(b.x), round(b.y), round(b.x+b.w), round(b.y+b.h)), image.NewUniform(b.fill),
+			image.Point{}, draw.Src)
 		return
 	}
 	left, top, right, bottom := b.x+b.radius, b.y+b.radius, b.x+b.w-b.radius, b.y+b.h-b.radius

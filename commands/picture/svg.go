@@ -17,13 +17,15 @@ func (s *Scene) SVG() []byte {
 	for _, shape := range s.shapes {
 		switch v := shape.(type) {
 		case box:
-			fmt.Fprintf(&b, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f" fill="%s"/>`, v.x, v.y, v.w, v.h, v.radius, hex(v.fill))
+			fmt.Fprintf(&b, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f" fill="%s"/>`, v.x, v.y, v.w, v.h,
+				v.radius, hex(v.fill))
 		case stroke:
 			b.WriteString(`<polyline points="`)
 			for _, p := range v.points {
 				fmt.Fprintf(&b, "%.1f,%.1f ", p.x, p.y)
 			}
-			fmt.Fprintf(&b, `" fill="none" stroke="%s" stroke-width="%.1f" stroke-linecap="round" stroke-linejoin="round"/>`, hex(v.color), v.width)
+			fmt.Fprintf(&b, `" fill="none" stroke="%s" stroke-width="%.1f" stroke-linecap="round" stroke-linejoin="round"/>`,
+				hex(v.color), v.width)
 		case label:
 			fmt.Fprintf(&b, `<text x="%.1f" y="%.1f" font-size="%g" fill="%s">`, v.x, v.baseline(), v.size, hex(v.color))
 			xml.EscapeText(&b, []byte(v.text))

@@ -61,7 +61,8 @@ func (s sheet) draw(inset int, cell func(grid.Cell)) {
 			ruler = strconv.AppendInt(append(ruler, strings.Repeat(" ", max(1, gap))...), int64(col), 10)
 		}
 	}
-	s.Line(Faint.Of(string(ruler[:min(len(ruler), max(s.Width-1, s.margin()+(s.window.Max.Col-s.window.Min.Col+2)*s.cellWidth))])))
+	s.Line(Faint.Of(string(ruler[:min(len(ruler),
+		max(s.Width-1, s.margin()+(s.window.Max.Col-s.window.Min.Col+2)*s.cellWidth))])))
 	for row := s.window.Min.Row; row <= s.window.Max.Row; row++ {
 		number := strconv.Itoa(row)
 		s.pad(s.margin() - 1 - len(number))

@@ -114,7 +114,8 @@ func (m floorMap) tree() (lines textBlock, lineOf []int) {
 				if m.layers.Between(parent.Node, room.Node) == marks.Bridge {
 					door = glyphs[marks.Bridge]
 				}
-				line = append(line, Faint.Of(v.indent), m.doorStyle(parent.Node, room.Node).Of(branch+m.arrow(parent.Node, room.Node, door)))
+				line = append(line, Faint.Of(v.indent),
+					m.doorStyle(parent.Node, room.Node).Of(branch+m.arrow(parent.Node, room.Node, door)))
 			} else if v.room != 0 {
 				line = append(line, Faint.Of("… "))
 			}

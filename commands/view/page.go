@@ -189,7 +189,8 @@ func isPlain(s string) bool {
 }
 
 func isControl(r rune) bool {
-	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069' || r == '\ufffe' || r == '\uffff'
+	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069' || r == '\ufffe' ||
+		r == '\uffff'
 }
 
 // Visible spells out control characters, as in \x1b, and those that reverse the direction of text.

@@ -55,7 +55,8 @@ func judge(t *testing.T, path string, confined bool) pursuit.Finding {
 		t.Fatal(err)
 	}
 	defer p.Close()
-	f, err := pursuit.Audit(t.Context(), pursuit.NewArena(d.Terrain()), pursuit.Start(d.Players()), pursuit.Monster, p.Strategy("test"), pursuit.DefaultBudget)
+	f, err := pursuit.Audit(t.Context(), pursuit.NewArena(d.Terrain()), pursuit.Start(d.Players()), pursuit.Monster,
+		p.Strategy("test"), pursuit.DefaultBudget)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +121,8 @@ func TestNoChildOutlivesItsProgram(t *testing.T) {
 	}
 }
 
-// Each attempt is on something that the test has set up. The same program is run unconfined too, to show that the attempt itself works.
+// Each attempt is on something that the test has set up. The same program is run unconfined too, to show that the
+// attempt itself works.
 func TestConfinement(t *testing.T) {
 	need(t, CanConfine())
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -157,7 +159,8 @@ const javaChase = `Site m = game.getMonsterSite(), r = game.getRogueSite();
 	return new Site(m.i() + Integer.signum(r.i() - m.i()), m.j() + Integer.signum(r.j() - m.j()));`
 
 func monster(move string) string {
-	return "public class Monster { Game game; static int games; public Monster(Game g) { game = g; games++; } public Site move() throws Exception { " + move + " } }"
+	return "public class Monster { Game game; static int games; public Monster(Game g) { game = g; games++; " +
+		"} public Site move() throws Exception { " + move + " } }"
 }
 
 func TestJava(t *testing.T) {
@@ -173,21 +176,25 @@ func TestJava(t *testing.T) {
 			"src/hw/Rogue.java": "package hw; class Rogue {", "src/hw/Site.java": "package hw; class Site { broken",
 		}, outcome{pursuit.Optimal, ""}},
 		"importing the course's classes": {map[string]string{
-			"Monster.java": "package ai;\nimport engine.*;\n" + monster(javaChase), "Game.java": "package engine;", "Site.java": "package engine;", "Dungeon.java": "package engine;",
+			"Monster.java": "package ai;\nimport engine.*;\n" + monster(javaChase), "Game.java": "package engine;",
+			"Site.java": "package engine;", "Dungeon.java": "package engine;",
 		}, outcome{pursuit.Optimal, ""}},
 		"printing fake moves, and counting games": {only(`System.out.println("2 2"); new java.io.FileOutputStream(java.io.FileDescriptor.out).write("2 2\n2".getBytes());
 			if (games > 1) return null;` + javaChase), outcome{pursuit.Optimal, ""}},
 		"moving the rogue by reflection": {only(`java.lang.reflect.Field f = Game.class.getDeclaredField("turn"); f.setAccessible(true);
 			int[] t = (int[]) f.get(game); t[2] = t[0]; t[3] = t[1]; return game.getRogueSite();`), outcome{pursuit.Suboptimal, ""}},
-		"returning null":    {only("return null;"), outcome{pursuit.Illegal, "returned null"}},
-		"throwing":          {only("return (new Site[0])[0];"), outcome{pursuit.Crash, "at Monster.java:1"}},
-		"exiting":           {only("System.exit(0); return null;"), outcome{pursuit.Crash, "ended without a move"}},
-		"hoarding memory":   {only("java.util.List<long[]> l = new java.util.ArrayList<>(); while (true) l.add(new long[1 << 22]);"), outcome{pursuit.Crash, "OutOfMemoryError"}},
+		"returning null": {only("return null;"), outcome{pursuit.Illegal, "returned null"}},
+		"throwing":       {only("return (new Site[0])[0];"), outcome{pursuit.Crash, "at Monster.java:1"}},
+		"exiting":        {only("System.exit(0); return null;"), outcome{pursuit.Crash, "ended without a move"}},
+		"hoarding memory": {only("java.util.List<long[]> l = new java.util.ArrayList<>(); " +
+			"while (true) l.add(new long[1 << 22]);"), outcome{pursuit.Crash, "OutOfMemoryError"}},
 		"flooding for ever": {only(`while (true) System.out.println("again");`), outcome{pursuit.Timeout, ""}},
 		"lacking a class":   {only("new Queue(); return null;"), outcome{pursuit.NoCompile, "cannot find symbol: class Queue"}},
-		"twice over":        {map[string]string{"src/Monster.java": monster(javaChase), "old/Monster.java": monster("return null;")}, outcome{pursuit.NoCompile, "both old/Monster.java and src/Monster.java"}},
-		"not compiling":     {only("return 1;"), outcome{pursuit.NoCompile, "Monster.java:1: error"}},
-		"missing":           {map[string]string{"Rogue.java": ""}, outcome{pursuit.NoCompile, "no Monster.java"}},
+		"twice over": {map[string]string{"src/Monster.java": monster(javaChase),
+			"old/Monster.java": monster("return null;")},
+			outcome{pursuit.NoCompile, "both old/Monster.java and src/Monster.java"}},
+		"not compiling": {only("return 1;"), outcome{pursuit.NoCompile, "Monster.java:1: error"}},
+		"missing":       {map[string]string{"Rogue.java": ""}, outcome{pursuit.NoCompile, "no Monster.java"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -199,6 +206,7 @@ func TestJava(t *testing.T) {
 func TestALinkToAnothersWorkIsNotFollowed(t *testing.T) {
 	needJDK(t)
 	folder := t.TempDir()
-	os.Symlink(filepath.Join(write(t, map[string]string{"Monster.java": monster(javaChase)}), "Monster.java"), filepath.Join(folder, "Monster.java"))
+	os.Symlink(filepath.Join(write(t, map[string]string{"Monster.java": monster(javaChase)}), "Monster.java"),
+		filepath.Join(folder, "Monster.java"))
 	outcome{pursuit.NoCompile, "no Monster.java"}.check(t, judge(t, folder, false))
 }

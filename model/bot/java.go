@@ -29,7 +29,8 @@ func findJDK() (string, error) {
 		javac, err = filepath.EvalSymlinks(javac)
 	}
 	if err != nil {
-		return "", errors.New("a Java submission needs a JDK, and javac is not on the PATH; on Debian, install default-jdk-headless")
+		return "", errors.New("a Java submission needs a JDK, and javac is not on the PATH; " +
+			"on Debian, install default-jdk-headless")
 	}
 	return filepath.Dir(filepath.Dir(javac)), nil
 }
@@ -63,13 +64,15 @@ func (p *Program) compileJava(ctx context.Context) (*launch, error) {
 	// The compiler finds a helper by its file's name, and so passes over broken files that are not needed.
 	// Only a helper that lives in a file of another name needs them all.
 	if err = compile(project.needed); err != nil {
-		if !strings.Contains(err.Error(), "cannot find symbol") || len(project.helpers) == 0 || compile(slices.Concat(project.needed, project.helpers)) != nil {
+		if !strings.Contains(err.Error(), "cannot find symbol") || len(project.helpers) == 0 ||
+			compile(slices.Concat(project.needed, project.helpers)) != nil {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
 	}
 	tag := rand.Text() + " "
 	return &launch{
-		argv:     slices.Concat([]string{filepath.Join(jdk, "bin", "java")}, jvmFlags, []string{"-cp", classes, harness, classes, tag}, project.classes),
+		argv: slices.Concat([]string{filepath.Join(jdk, "bin", "java")}, jvmFlags,
+			[]string{"-cp", classes, harness, classes, tag}, project.classes),
 		readable: []string{jdk, classes},
 		tag:      tag,
 	}, nil

@@ -93,7 +93,8 @@ func (p *player) readAnswer() (grid.Cell, error) {
 		if tag != "" {
 			return grid.Cell{}, illegal("move() returned %s", answer)
 		}
-		return grid.Cell{}, illegal("it printed %s, which is not a row and a column; print anything else to stderr", text.Quote(strings.ToValidUTF8(answer, "?")))
+		return grid.Cell{}, illegal("it printed %s, which is not a row and a column; print anything else to stderr",
+			text.Quote(strings.ToValidUTF8(answer, "?")))
 	}
 }
 

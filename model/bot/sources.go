@@ -61,14 +61,17 @@ func layOut(folder string, side pursuit.Side, root string) (*project, error) {
 	// Marking an old copy, or one student of a whole class, would be worse than marking nothing.
 	rival := slices.IndexFunc(files, func(f javaFile) bool { return f.class == role.class && f.code != role.code })
 	if rival >= 0 && strings.Contains(role.path, "/") {
-		return nil, noCompile("both " + role.path + " and " + files[rival].path + " are there; remove one, or for several submissions end the folder with /*")
+		return nil, noCompile("both " + role.path + " and " + files[rival].path +
+			" are there; remove one, or for several submissions end the folder with /*")
 	}
 	ours := standInsFor(role, files)
 	p := &project{classes: []string{role.fullName()}}
 	for _, f := range ours[:len(courseClasses)] {
 		p.classes = append(p.classes, f.fullName())
 	}
-	beside := slices.DeleteFunc(slices.Clone(files), func(f javaFile) bool { return filepath.Dir(f.path) != filepath.Dir(role.path) })
+	beside := slices.DeleteFunc(slices.Clone(files), func(f javaFile) bool {
+		return filepath.Dir(f.path) != filepath.Dir(role.path)
+	})
 	written := map[string]bool{}
 	for i, f := range slices.Concat(ours, []javaFile{role}, beside, files) {
 		if written[f.fullName()] {

@@ -96,7 +96,8 @@ func (d *Dungeon) WithDescription(description string) *Dungeon {
 func (d *Dungeon) Fill(area grid.Rect, tile Tile) (*Dungeon, error) {
 	for _, p := range d.players() {
 		if tile == Wall && area.Has(d.Cell(p.site)) {
-			return nil, fmt.Errorf("the %s starts at %s, which cannot be wall; move it first with: place %[1]s ROW,COL", p.name, d.Label(p.site))
+			return nil, fmt.Errorf("the %s starts at %s, which cannot be wall; move it first with: place %[1]s ROW,COL", p.name,
+				d.Label(p.site))
 		}
 	}
 	next := *d

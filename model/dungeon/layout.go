@@ -101,7 +101,8 @@ func (b *board) findSized(src *text.Source, lines []text.Line) error {
 	numbers, _ := sizeLine(first.Text)
 	size, err := strconv.Atoi(numbers[0])
 	if err != nil || size < 1 || size > MaxSize {
-		return src.Errorf(first.Number, "the size is %s, but it must be from 1 up to the limit of %s sites a side", numbers[0], text.Number(MaxSize))
+		return src.Errorf(first.Number, "the size is %s, but it must be from 1 up to the limit of %s sites a side", numbers[0],
+			text.Number(MaxSize))
 	}
 	if len(numbers) == 2 {
 		src.Skipf("skipped the second number after the size, %s", numbers[1])
@@ -111,14 +112,16 @@ func (b *board) findSized(src *text.Source, lines []text.Line) error {
 		src.Notef("took the blank lines among the rows for spacing, not for rows of wall")
 		lines = rows
 	} else if rows := leadingRows(lines); len(rows) > size {
-		return src.Errorf(rows[len(rows)-1].Number, "the board has %d rows, but line %d gives its size as %d; remove a row, or correct the size", len(rows), first.Number, size)
+		return src.Errorf(rows[len(rows)-1].Number, "the board has %d rows, but line %d gives its size as %d; "+
+			"remove a row, or correct the size", len(rows), first.Number, size)
 	}
 	b.size, b.rows = size, lines[:min(size, len(lines))]
 	b.unindent(first.Text[:strings.Index(first.Text, numbers[0])])
 	b.stride = strideOf(b.rows)
 
 	if rows := len(leadingRows(b.rows)); slices.ContainsFunc(b.rows[rows:], isProse) || len(b.rows) < size-1 && b.width() < size {
-		return src.Errorf(first.Number, "the size is %d, but the board has only %s; add the rest, or correct the size", size, text.Count(rows, "row"))
+		return src.Errorf(first.Number, "the size is %d, but the board has only %s; add the rest, or correct the size", size,
+			text.Count(rows, "row"))
 	} else if len(b.rows) < size {
 		src.Notef("the file ends after %d of the %d rows; took the rest for wall, trimmed as blank lines", len(b.rows), size)
 	}

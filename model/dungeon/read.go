@@ -24,7 +24,8 @@ func Read(src *text.Source) (*Dungeon, error) {
 
 // Decode takes a dungeon from the JSON that AppendJSON writes.
 func Decode(src *text.Source, fields *text.Fields) (*Dungeon, error) {
-	rows, monster, rogue := text.Get[[]string](fields, "board"), text.Get[*grid.Cell](fields, "monster"), text.Get[*grid.Cell](fields, "rogue")
+	rows := text.Get[[]string](fields, "board")
+	monster, rogue := text.Get[*grid.Cell](fields, "monster"), text.Get[*grid.Cell](fields, "rogue")
 	letter, description := text.Get[string](fields, "letter"), text.Get[string](fields, "description")
 	if err := fields.Done(); err != nil {
 		return nil, err
@@ -78,19 +79,24 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 				return nil, src.Errorf(line.Number, "a tab makes it unclear which column comes next; use spaces")
 			case char != '.' && char != '+' && char != '@' && !isLetter(char):
 				r, _ := utf8.DecodeRuneInString(line.Text[i:])
-				return nil, src.Errorf(line.Number, "%q at site %v is not part of a dungeon; use . for room, + for corridor, a blank or # for wall, @ for the rogue and a letter for the monster", r, cell)
+				return nil, src.Errorf(line.Number, "%q at site %v is not part of a dungeon; "+
+					"use . for room, + for corridor, a blank or # for wall, @ for the rogue and a letter for the monster", r, cell)
 			case i&(b.stride-1) != 0:
-				return nil, src.Errorf(line.Number, "row %d is shifted off its columns at character %d; put each site two characters after the last", row, i+1)
+				return nil, src.Errorf(line.Number, "row %d is shifted off its columns at character %d; "+
+					"put each site two characters after the last", row, i+1)
 			case cell.Col >= b.size:
-				return nil, src.Errorf(line.Number, "row %d is wider than the size, %d; shorten it, or correct the size", row, b.size)
+				return nil, src.Errorf(line.Number, "row %d is wider than the size, %d; shorten it, or correct the size", row,
+					b.size)
 			case char == '.' || char == '+':
 				tile = Tile(char)
 			case char == '@' && rogue != nil:
-				return nil, src.Errorf(line.Number, "a second rogue at %v; the first is at %v, and there can be only one", cell, *rogue)
+				return nil, src.Errorf(line.Number, "a second rogue at %v; the first is at %v, and there can be only one", cell,
+					*rogue)
 			case char == '@':
 				rogue = new(cell)
 			case monster != nil:
-				return nil, src.Errorf(line.Number, "a second monster, %q at %v; the first is at %v, and there can be only one", char, cell, *monster)
+				return nil, src.Errorf(line.Number, "a second monster, %q at %v; the first is at %v, and there can be only one",
+					char, cell, *monster)
 			default:
 				monster, letter = new(cell), char
 			}

@@ -7,7 +7,8 @@ import (
 	"warren/model/text"
 )
 
-// withoutSpacing returns the rows of a board that has blank lines before it, or one before each row. For any other it returns nil.
+// withoutSpacing returns the rows of a board that has blank lines before it, or one before each row. For any other it
+// returns nil.
 func withoutSpacing(src *text.Source, sizeLine text.Line, lines []text.Line, size int) []text.Line {
 	isBlank := func(l text.Line) bool { return l.Text == "" }
 	rows := leadingRows(lines)
@@ -33,7 +34,8 @@ func withoutSpacing(src *text.Source, sizeLine text.Line, lines []text.Line, siz
 		return rows[above:]
 	}
 	// Where rows of wall are written out in blanks, an empty line is not one of them.
-	if raw := strings.SplitN(src.After(sizeLine), "\n", size+2); raw[0] == "" && len(rows) <= size+1 && len(raw[size]) >= max(3, 2*size-1) && !isProse(lines[size]) {
+	if raw := strings.SplitN(src.After(sizeLine), "\n", size+2); raw[0] == "" && len(rows) <= size+1 &&
+		len(raw[size]) >= max(3, 2*size-1) && !isProse(lines[size]) {
 		return lines[1 : size+1]
 	}
 	return nil

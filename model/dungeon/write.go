@@ -28,7 +28,8 @@ func (d *Dungeon) Plain() ([]byte, error) {
 	}
 	for _, p := range d.players() {
 		if d.Tile(p.site) != Room {
-			return nil, fmt.Errorf("the %s starts on a corridor, at %s, and the course's format has players only in rooms", p.name, d.Label(p.site))
+			return nil, fmt.Errorf("the %s starts on a corridor, at %s, and the course's format has players only in rooms",
+				p.name, d.Label(p.site))
 		}
 		b[board+2*int(p.site)] = p.mark
 	}

@@ -54,7 +54,8 @@ func Run(ctx context.Context, entries []Entry, tests []Test) ([]Row, error) {
 						return err
 					}
 					entry := entries[e]
-					finding, err := pursuit.Audit(progress.Mute(ctx), arenas(t), pursuit.Start(test.Dungeon.Players()), entry.Side, entry.Strategy, pursuit.DefaultBudget)
+					finding, err := pursuit.Audit(progress.Mute(ctx), arenas(t), pursuit.Start(test.Dungeon.Players()),
+						entry.Side, entry.Strategy, pursuit.DefaultBudget)
 					if err != nil {
 						return fmt.Errorf("%s on %s: %w", entry.Strategy.Name, test.Name, err)
 					}

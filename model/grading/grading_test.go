@@ -35,14 +35,16 @@ func TestRowsComeInOrderAndOnlyWinnableOnesCount(t *testing.T) {
 	}
 	winnable := 0
 	for i, test := range tests {
-		if value, _ := pursuit.NewArena(test.Dungeon.Terrain()).Value(t.Context(), pursuit.Start(test.Dungeon.Players()).Position); value != pursuit.Escape {
+		if value, _ := pursuit.NewArena(test.Dungeon.Terrain()).Value(t.Context(),
+			pursuit.Start(test.Dungeon.Players()).Position); value != pursuit.Escape {
 			winnable++
 		}
 		if rows[i].Test != test || rows[10+i].Test != test {
 			t.Errorf("row %d is out of order", i)
 		}
 	}
-	if got, want := Scores(rows), []Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) || winnable == 10 {
+	if got, want := Scores(rows), []Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) ||
+		winnable == 10 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -224,7 +224,8 @@ func TestEditedListsLeaveEarlierVersionsAlone(t *testing.T) {
 	versions, want := []Lists{{}}, []plain{nil}
 	for range 1500 {
 		from := max(0, len(versions)-1-rng.IntN(8)/7)
-		i, list := max(rng.IntN(len(want[from])+1), len(want[from])*min(1, rng.IntN(4))), []Node{Node(rng.IntN(9)), 3}[:rng.IntN(3)]
+		i, list := max(rng.IntN(len(want[from])+1), len(want[from])*min(1, rng.IntN(4))),
+			[]Node{Node(rng.IntN(9)), 3}[:rng.IntN(3)]
 		next := slices.Clone(want[from])
 		if i == len(next) {
 			next = append(next, nil)

@@ -26,7 +26,8 @@ const ExposeTries = 300
 // shrinks that for as long as it still fails. It returns nil if it finds none.
 func Expose(ctx context.Context, rng *rand.Rand, s pursuit.Strategy, side pursuit.Side) (*Exposure, error) {
 	audit := func(d *dungeon.Dungeon) (*Exposure, error) {
-		f, err := pursuit.Audit(progress.Mute(ctx), pursuit.NewArena(d.Terrain()), pursuit.Start(d.Players()), side, s, pursuit.Budget{Positions: 5000})
+		f, err := pursuit.Audit(progress.Mute(ctx), pursuit.NewArena(d.Terrain()), pursuit.Start(d.Players()), side, s,
+			pursuit.Budget{Positions: 5000})
 		return &Exposure{d, f}, err
 	}
 	for try := range ExposeTries {

@@ -20,7 +20,8 @@ func TestGeneratedDungeonsAreConnectedAndLoopOnlyIfAsked(t *testing.T) {
 		monster, _ := d.Players()
 		heat, err := pursuit.NewHeatmap(t.Context(), pursuit.NewArena(d.Terrain()), monster)
 		looped := len(heat.Havens) > 0
-		if err != nil || len(graph.Components(d)) != 1 || looped != style.Loops || !pursuit.IsRegulation(d.Terrain().(*dungeon.Terrain)) {
+		if err != nil || len(graph.Components(d)) != 1 || looped != style.Loops ||
+			!pursuit.IsRegulation(d.Terrain().(*dungeon.Terrain)) {
 			t.Fatalf("seed %d, %+v: %v\n%s", seed, style, err, strings.Join(d.Board(), "\n"))
 		}
 	}
@@ -31,7 +32,8 @@ type opaque struct{ graph.Graph }
 
 func TestWishesAreGranted(t *testing.T) {
 	shortest, _ := pursuit.Builtin("shortest")
-	for _, w := range []Wish{{RogueWins: true}, {MonsterWins: true, Style: dungeon.Style{Loops: true}}, {MinMoves: 15}, {Unique: true, MinMoves: 4}, {Beats: &shortest}} {
+	for _, w := range []Wish{{RogueWins: true}, {MonsterWins: true, Style: dungeon.Style{Loops: true}}, {MinMoves: 15},
+		{Unique: true, MinMoves: 4}, {Beats: &shortest}} {
 		for seed := range 10 {
 			d, err := Find(t.Context(), seeded(seed), 10, w)
 			if err != nil {
@@ -42,7 +44,8 @@ func TestWishesAreGranted(t *testing.T) {
 			value, _ := pursuit.Best(pursuit.Monster, options)
 			winning := slices.DeleteFunc(options, func(o pursuit.Option) bool { return o.Value == pursuit.Escape })
 			finding, _ := pursuit.Audit(t.Context(), arena, start, pursuit.Monster, shortest, pursuit.DefaultBudget)
-			if w.RogueWins != (value == pursuit.Escape) || int(value) < w.MinMoves || w.Unique && len(winning) != 1 || w.Beats != nil && finding.Verdict != pursuit.Suboptimal {
+			if w.RogueWins != (value == pursuit.Escape) || int(value) < w.MinMoves || w.Unique && len(winning) != 1 ||
+				w.Beats != nil && finding.Verdict != pursuit.Suboptimal {
 				t.Errorf("%+v, seed %d: the value is %d, with %d winning moves", w, seed, value, len(winning))
 			}
 		}
@@ -61,7 +64,8 @@ func TestExposeFindsASmallDungeonForEachFlawedStrategy(t *testing.T) {
 	for _, s := range pursuit.Strategies {
 		for _, side := range s.Sides {
 			found, err := Expose(t.Context(), seeded(1), s, side)
-			if err != nil || (found == nil) != (s.Name == pursuit.OptimalName) || found != nil && (found.Verdict != pursuit.Suboptimal || found.Dungeon.Size() > 8) {
+			if err != nil || (found == nil) != (s.Name == pursuit.OptimalName) || found != nil &&
+				(found.Verdict != pursuit.Suboptimal || found.Dungeon.Size() > 8) {
 				t.Errorf("%s as %v: got %+v, %v", s.Name, side, found, err)
 			}
 		}

@@ -32,9 +32,11 @@ func (w Wish) needsCapture() bool {
 func (w Wish) check(size int) error {
 	switch {
 	case w.RogueWins && w.needsCapture():
-		return errors.New("no such dungeon exists: a capture time, a single winning move and a beaten monster all need the monster to win")
+		return errors.New("no such dungeon exists: a capture time, a single winning move and a beaten monster all need " +
+			"the monster to win")
 	case w.MinMoves >= size*size:
-		return fmt.Errorf("no such dungeon exists: with %d sites a side, no capture takes %d moves; give a larger --size", size, w.MinMoves)
+		return fmt.Errorf("no such dungeon exists: with %d sites a side, no capture takes %d moves; give a larger --size", size,
+			w.MinMoves)
 	case w.Beats != nil && w.Beats.Name == pursuit.OptimalName:
 		return errors.New("no such dungeon exists: nothing beats optimal")
 	}
@@ -66,7 +68,8 @@ func Find(ctx context.Context, rng *rand.Rand, size int, w Wish) (*dungeon.Dunge
 			d = withRandomPlayers(rng, d)
 		}
 	}
-	return nil, fmt.Errorf("gave up after %s in %s: such a dungeon is very rare or impossible at size %d; ask for less, or give another --size",
+	return nil, fmt.Errorf("gave up after %s in %s: such a dungeon is very rare or impossible at size %d; "+
+		"ask for less, or give another --size",
 		text.Count(boards*startsEach, "start"), text.Count(boards, "dungeon"), size)
 }
 
@@ -96,7 +99,8 @@ func (w Wish) granted(ctx context.Context, arena *pursuit.Arena, start *pursuit.
 		}
 	}
 	switch {
-	case w.RogueWins && winning > 0, w.needsCapture() && winning == 0, int(value) < w.MinMoves, w.Unique && (winning != 1 || value == 1):
+	case w.RogueWins && winning > 0, w.needsCapture() && winning == 0, int(value) < w.MinMoves, w.Unique &&
+		(winning != 1 || value == 1):
 		return false, nil
 	case w.Beats == nil:
 		return true, nil

@@ -28,7 +28,8 @@ const (
 func Resembles(src *text.Source) (bool, error) {
 	head, with, labelled, sure := src.Head(200), 0, 0, false
 	for _, line := range head {
-		if first, _, _ := strings.Cut(line.Text, ","); strings.Contains(first, ": ") && first[0] != '"' && !text.IsComment(first) {
+		if first, _, _ := strings.Cut(line.Text, ","); strings.Contains(first, ": ") && first[0] != '"' &&
+			!text.IsComment(first) {
 			labelled++
 		}
 		if _, doors, ok := strings.Cut(line.Text, ";"); ok {
@@ -37,13 +38,15 @@ func Resembles(src *text.Source) (bool, error) {
 		}
 	}
 	if labelled > 1 && 2*labelled > len(head) && 2*with < len(head) {
-		return false, src.Errorf(0, "most lines have a \":\"; for a house put a \";\" in its place, and for a party remove the labels or add --kind party")
+		return false, src.Errorf(0, "most lines have a \":\"; for a house put a \";\" in its place, and for a party remove "+
+			"the labels or add --kind party")
 	}
 	if 2*with < len(head) || 2*with == len(head) && !sure && len(head) > 2 {
 		return false, nil
 	}
 	if !sure && !doorsStartLines(src) {
-		return false, src.Errorf(0, "this could be a house, or a party saved with semicolons; say which with --kind house or --kind party")
+		return false, src.Errorf(0, "this could be a house, or a party saved with semicolons; "+
+			"say which with --kind house or --kind party")
 	}
 	return true, nil
 }
@@ -108,7 +111,8 @@ func undecorated(line string) string {
 	}
 	var plain strings.Builder
 	for line != "" {
-		if inside, rest, ok := text.CutQuoted(line[1:], `"`); ok && line[0] == '"' && (rest == "" || rest[0] == ';' || rest[0] == ',') {
+		if inside, rest, ok := text.CutQuoted(line[1:], `"`); ok && line[0] == '"' &&
+			(rest == "" || rest[0] == ';' || rest[0] == ',') {
 			plain.WriteString(inside)
 			line = rest
 		}

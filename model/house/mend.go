@@ -30,7 +30,8 @@ func mendCrowded(src *text.Source, entries []entry) ([]entry, error) {
 			piece, rest, _ := strings.Cut(e.doors, ";")
 			doors, next, ok := seen.cut(piece)
 			if !ok {
-				return nil, src.Errorf(int(e.line), "line breaks seem to be missing, and it is not clear where one goes in %s; put each room on a line of its own, with commas between its doors", text.Quote(text.Trim(piece)))
+				return nil, src.Errorf(int(e.line), "line breaks seem to be missing, and it is not clear where one goes in "+
+					"%s; put each room on a line of its own, with commas between its doors", text.Quote(text.Trim(piece)))
 			}
 			mended = append(mended, entry{room: e.room, doors: doors, line: e.line})
 			e.room, e.doors = next, rest
@@ -77,7 +78,8 @@ func (m *mentions) cut(piece string) (doors, next string, ok bool) {
 		next, cuts = joined, 1 // the room before has no doors
 	}
 	for i := range len(joined) {
-		if left, right := joined[:i], joined[i+1:]; joined[i] == ' ' && (right == left || len(right) <= m.longest && m.names[right]) {
+		if left, right := joined[:i], joined[i+1:]; joined[i] == ' ' &&
+			(right == left || len(right) <= m.longest && m.names[right]) {
 			doors, next = piece[:comma]+left, right
 			cuts++
 		}

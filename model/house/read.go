@@ -40,7 +40,8 @@ func Read(src *text.Source) (*House, error) {
 		lines = append(lines, e)
 	}
 	if len(lines) == 0 {
-		return nil, src.Errorf(0, "no line lists a room; put a \";\" between a room and its doors, as in: Foyer; Library, Kitchen")
+		return nil, src.Errorf(0, "no line lists a room; put a \";\" between a room and its doors, as in: Foyer; "+
+			"Library, Kitchen")
 	}
 	owners := heads.IDs()
 	noteRepeated(src, lines, owners)

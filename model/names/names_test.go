@@ -33,7 +33,8 @@ func TestVersionsShareAnIndexButNotTheirNames(t *testing.T) {
 	base := b.Table()
 	base.FindFolded("hall")
 	den, loft := base.With(1, "Den"), base.With(1, "Loft").With(0, "Porch")
-	got := []ID{base.Find("Den"), den.Find("Den"), den.Find("Loft"), loft.Find("Hall"), loft.Find("Porch"), den.Without(1).Find("Den")}
+	got := []ID{base.Find("Den"), den.Find("Den"), den.Find("Loft"), loft.Find("Hall"), loft.Find("Porch"),
+		den.Without(1).Find("Den")}
 	if want := []ID{None, 1, None, None, 0, None}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -39,7 +39,8 @@ func (b *builder) party() *Party {
 	for i, id := range members {
 		members[i] = mobNode(id)
 	}
-	return &Party{null: b.null, names: b.names.Table(), mobs: b.names.Len(), members: graph.NewLists(b.bounds, members), nullGroups: b.nullGroups, infected: b.infected}
+	return &Party{null: b.null, names: b.names.Table(), mobs: b.names.Len(), members: graph.NewLists(b.bounds, members),
+		nullGroups: b.nullGroups, infected: b.infected}
 }
 
 func (b *builder) finish(src *text.Source, err error) (*Party, error) {

@@ -20,7 +20,8 @@ func Read(src *text.Source) (*Party, error) {
 	}
 	p, err := b.finish(src, err)
 	if err == nil && !ok && p.Groups() > 1 && len(p.Members(0)) == 1 && len(p.GroupsOf(0)) == 1 {
-		src.Notef("%s is alone in the first group, and in no other; if that is a title, start its line with \"# \"", text.Quote(p.Label(0)))
+		src.Notef("%s is alone in the first group, and in no other; if that is a title, start its line with \"# \"",
+			text.Quote(p.Label(0)))
 	}
 	return p, err
 }

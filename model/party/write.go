@@ -54,7 +54,8 @@ func appendCell(b []byte, name string) []byte {
 	odd := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" '-_.", r)
 	}
-	if name != "" && name != "null" && name != "None" && name == text.Trim(name) && name[0] != '\'' && name[0] != '-' && !strings.ContainsFunc(name, odd) {
+	if name != "" && name != "null" && name != "None" && name == text.Trim(name) && name[0] != '\'' && name[0] != '-' &&
+		!strings.ContainsFunc(name, odd) {
 		return append(b, name...)
 	}
 	return append(b, `"`+strings.ReplaceAll(name, `"`, `""`)+`"`...)

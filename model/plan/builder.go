@@ -124,7 +124,8 @@ func (b *builder) EndRow(bool) error {
 	case length == 0:
 		return errors.New("a row is empty or null; every row of a plan needs its cells")
 	case length != b.cols:
-		return fmt.Errorf("this row has %s, but the first has %s; make every row the same length", text.Count(length, "cell"), text.Number(b.cols))
+		return fmt.Errorf("this row has %s, but the first has %s; make every row the same length", text.Count(length, "cell"),
+			text.Number(b.cols))
 	case len(b.cells) > MaxCells:
 		return errTooLarge
 	}

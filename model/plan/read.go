@@ -14,7 +14,9 @@ import (
 func Resembles(src *text.Source) bool {
 	lines, rows := 0, 0
 	for _, line := range src.Head(50) {
-		words := strings.FieldsFunc(line.Text[:min(len(line.Text), 200)], func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
+		words := strings.FieldsFunc(line.Text[:min(len(line.Text), 200)], func(r rune) bool {
+			return strings.ContainsRune(" \t,;\"", r)
+		})
 		numbers := 0
 		for _, word := range words {
 			if _, ok := numeric(word); ok {
@@ -144,7 +146,8 @@ func readRows(src *text.Source) (*Plan, error) {
 		}
 	}
 	if b.rows > 0 && titleLen == b.cols {
-		return nil, src.Errorf(title.Number, "%s could be a title or a row with a slip in it; mend it, or start it with \"# \"", text.Quote(title.Text))
+		return nil, src.Errorf(title.Number, "%s could be a title or a row with a slip in it; mend it, or start it with \"# \"",
+			text.Quote(title.Text))
 	}
 	src.SkipLines("text that is not a row", skipped)
 	return b.plan(src)
@@ -163,7 +166,8 @@ func trimPadding(cells []text.Cell) (row []text.Cell, indent int) {
 
 // isTitle reports whether a line above the rows is words, or a rule of dashes, rather than a row with a slip in it.
 func isTitle(line string, row []text.Cell) bool {
-	return 2*countNumbers(row) <= len(row) && (strings.ContainsFunc(line, unicode.IsLetter) || !strings.ContainsAny(line, "0123456789"))
+	return 2*countNumbers(row) <= len(row) && (strings.ContainsFunc(line, unicode.IsLetter) ||
+		!strings.ContainsAny(line, "0123456789"))
 }
 
 func countNumbers(row []text.Cell) (n int) {

@@ -97,7 +97,8 @@ func (a *Arena) Options(ctx context.Context, p Position) ([]Option, error) {
 	return optionsOf(ctx, a, p, a.Value)
 }
 
-func optionsOf(ctx context.Context, g graph.Graph, p Position, value func(context.Context, Position) (Value, error)) ([]Option, error) {
+func optionsOf(ctx context.Context, g graph.Graph, p Position, value func(context.Context, Position) (Value, error)) ([]Option,
+	error) {
 	moves := movesFrom(g, p.Site(p.Next))
 	options := make([]Option, len(moves))
 	for i, to := range moves {

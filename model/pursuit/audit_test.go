@@ -79,8 +79,10 @@ func TestOptimalIsNeverRefutedAndEveryCounterExampleReplays(t *testing.T) {
 				}
 				f := must(Audit(t.Context(), arena, start, side, s, Budget{Positions: 100_000}))
 				worst := worstCase(arena, side, s.Player(arena), start.Position, 40)
-				if want := !side.prefers(f.Perfect, worst); want != (f.Verdict == Optimal) || !f.Proved || s.Name == OptimalName && !want {
-					t.Fatalf("seed %d, %s as %v: %+v, but perfect play is %d and its worst case %d", seed, s.Name, side, f, f.Perfect, worst)
+				if want := !side.prefers(f.Perfect, worst); want != (f.Verdict == Optimal) || !f.Proved ||
+					s.Name == OptimalName && !want {
+					t.Fatalf("seed %d, %s as %v: %+v, but perfect play is %d and its worst case %d", seed, s.Name, side, f,
+						f.Perfect, worst)
 				}
 				if f.Verdict == Suboptimal {
 					refuted++
@@ -109,13 +111,15 @@ func checkReplays(t *testing.T, arena *Arena, s Strategy, side Side, f Finding) 
 		repeats = repeats || l.Prev.Position == f.Line.Position
 	}
 	turn := Value(f.Line.Turn())
-	if beaten := side == Monster && !f.Line.Caught() && (turn >= f.Perfect || repeats) || side == Rogue && f.Line.Caught() && turn < f.Perfect; !beaten {
+	if beaten := side == Monster && !f.Line.Caught() && (turn >= f.Perfect || repeats) || side == Rogue && f.Line.Caught() &&
+		turn < f.Perfect; !beaten {
 		t.Fatalf("%s as %v is not beaten by its line of %d turns; perfect play is %d", s.Name, side, turn, f.Perfect)
 	}
 }
 
 func TestMemoryIsFoundOutAndJudgedByRealGames(t *testing.T) {
-	ring := NewArena(houseOf(6, bothWays([2]int{0, 1}, [2]int{1, 2}, [2]int{2, 3}, [2]int{3, 4}, [2]int{4, 5}, [2]int{5, 0})...).Terrain())
+	ring := NewArena(houseOf(6, bothWays([2]int{0, 1}, [2]int{1, 2}, [2]int{2, 3}, [2]int{3, 4}, [2]int{4, 5},
+		[2]int{5, 0})...).Terrain())
 	best := func(a *Arena, p Position) graph.Node { return must(optimal(context.Background(), a, p)) }
 	for name, c := range map[string]struct {
 		move    func(a *Arena, moves int, p Position) graph.Node
@@ -141,7 +145,8 @@ func TestMemoryIsFoundOutAndJudgedByRealGames(t *testing.T) {
 
 func TestASearchPastItsBudgetIsMarkedSampled(t *testing.T) {
 	arena, start := randomGame(1)
-	if f := must(Audit(t.Context(), arena, start, Rogue, Strategies[0], Budget{Positions: 2})); f.Verdict != Optimal || !f.Sampled || f.Proved {
+	if f := must(Audit(t.Context(), arena, start, Rogue, Strategies[0], Budget{Positions: 2})); f.Verdict != Optimal ||
+		!f.Sampled || f.Proved {
 		t.Errorf("got %+v", f)
 	}
 }
@@ -149,8 +154,11 @@ func TestASearchPastItsBudgetIsMarkedSampled(t *testing.T) {
 func TestPerfectPlayLastsExactlyAsLongAsTheValueSays(t *testing.T) {
 	for seed := range 100 {
 		arena, start := randomGame(seed)
-		m := Match{Game: Game{Line: start}, Arena: arena, Seats: [2]*Seat{NewSeat(Strategies[0], arena), NewSeat(Strategies[0], arena)}}
-		value, ending := must(arena.Value(t.Context(), start.Position)), must(m.Run(t.Context(), 1000, func() error { return nil }))
+		m := Match{Game: Game{Line: start}, Arena: arena,
+			Seats: [2]*Seat{NewSeat(Strategies[0], arena), NewSeat(Strategies[0], arena)}}
+		value, ending := must(arena.Value(t.Context(), start.Position)), must(m.Run(t.Context(), 1000, func() error {
+			return nil
+		}))
 		if value == Escape && ending != Unbeaten || value != Escape && (ending != Captured || m.Line.Turn() != int(value)) {
 			t.Errorf("seed %d: the value is %d, and the game ends as %d at turn %d", seed, value, ending, m.Line.Turn())
 		}

@@ -132,7 +132,8 @@ func BenchmarkMillionSites(b *testing.B) {
 				start, arena := Start(large.Players()), NewArena(large.Terrain())
 				search += elapsed(func() { plainSearch(large.Terrain(), start.Monster) })
 				verdict, tenth = verdict+solve(large), tenth+solve(small)
-				m := Match{Game: Game{Line: start}, Arena: arena, Seats: [2]*Seat{NewSeat(Strategies[0], arena), NewSeat(Strategies[0], arena)}}
+				m := Match{Game: Game{Line: start}, Arena: arena,
+					Seats: [2]*Seat{NewSeat(Strategies[0], arena), NewSeat(Strategies[0], arena)}}
 				turn += elapsed(func() { m.AdvanceTo(b.Context(), 2) })
 			}
 			b.ReportMetric(1000*verdict/float64(b.N), "verdict-ms")

@@ -220,12 +220,14 @@ func (f *forest) rim(id pieceID) func(yield func(grid.Cell, graph.Node) bool) {
 	return func(yield func(grid.Cell, graph.Node) bool) {
 		first, last := f.Cell(f.pieces[id].first), f.Cell(f.pieces[id].last)
 		for col := first.Col; col <= last.Col; col++ {
-			if !yield(grid.Cell{Row: first.Row, Col: col}, f.open(first.Row-1, col)) || !yield(grid.Cell{Row: last.Row, Col: col}, f.open(last.Row+1, col)) {
+			if !yield(grid.Cell{Row: first.Row, Col: col}, f.open(first.Row-1, col)) ||
+				!yield(grid.Cell{Row: last.Row, Col: col}, f.open(last.Row+1, col)) {
 				return
 			}
 		}
 		for row := first.Row; row <= last.Row; row++ {
-			if !yield(grid.Cell{Row: row, Col: first.Col}, f.open(row, first.Col-1)) || !yield(grid.Cell{Row: row, Col: last.Col}, f.open(row, last.Col+1)) {
+			if !yield(grid.Cell{Row: row, Col: first.Col}, f.open(row, first.Col-1)) ||
+				!yield(grid.Cell{Row: row, Col: last.Col}, f.open(row, last.Col+1)) {
 				return
 			}
 		}

@@ -225,7 +225,8 @@ func TestOneMonsterCannotWinOnARingOrThePetersenGraph(t *testing.T) {
 	for i := range 5 {
 		petersen = append(petersen, [2]int{i, (i + 1) % 5}, [2]int{i, i + 5}, [2]int{i + 5, (i+2)%5 + 5})
 	}
-	for name, h := range map[string]*house.House{"ring": houseOf(4, bothWays(ring...)...), "Petersen": houseOf(10, bothWays(petersen...)...)} {
+	for name, h := range map[string]*house.House{"ring": houseOf(4, bothWays(ring...)...),
+		"Petersen": houseOf(10, bothWays(petersen...)...)} {
 		if got := bestStart(t, h.Terrain()); got != Escape {
 			t.Errorf("%s: the monster wins in %d", name, got)
 		}

@@ -38,9 +38,12 @@ var bothSides = []Side{Monster, Rogue}
 // Strategies lists the built-in strategies.
 var Strategies = []Strategy{
 	{Name: OptimalName, Summary: "perfect play", Sides: bothSides, Positional: true, Player: byRule(optimal)},
-	{Name: "shortest", Summary: "the first step of a shortest path", Sides: []Side{Monster}, Positional: true, Player: byRule(shortest)},
-	{Name: "farthest", Summary: "the site farthest from the monster by path", Sides: []Side{Rogue}, Positional: true, Player: byRule(farthest)},
-	{Name: "manhattan", Summary: "the nearest, or farthest, by Manhattan distance", Sides: bothSides, NeedsBoard: true, Positional: true, Player: byRule(manhattan)},
+	{Name: "shortest", Summary: "the first step of a shortest path", Sides: []Side{Monster}, Positional: true,
+		Player: byRule(shortest)},
+	{Name: "farthest", Summary: "the site farthest from the monster by path", Sides: []Side{Rogue}, Positional: true,
+		Player: byRule(farthest)},
+	{Name: "manhattan", Summary: "the nearest, or farthest, by Manhattan distance", Sides: bothSides, NeedsBoard: true,
+		Positional: true, Player: byRule(manhattan)},
 	{Name: "random", Summary: "any legal move, seeded", Sides: bothSides, Dice: true, Player: func(a *Arena) Player { return &dice{arena: a} }},
 	{Name: "still", Summary: "never moves", Sides: bothSides, Positional: true, Player: byRule(still)},
 }

@@ -39,7 +39,8 @@ func (t *tableSolver) value(ctx context.Context, p Position) (Value, error) {
 	}
 	if t.capture == nil {
 		if len(t.sites) > MaxTableSites {
-			return 0, fmt.Errorf("%w: a table for these %s would pass the limit of 1 GiB, which holds %s; only a dungeon whose rooms are rectangles that do not touch needs none",
+			return 0, fmt.Errorf("%w: a table for these %s would pass the limit of 1 GiB, which holds %s; "+
+				"only a dungeon whose rooms are rectangles that do not touch needs none",
 				ErrTooLarge, text.Count(len(t.sites), "site"), text.Number(MaxTableSites))
 		}
 		var err error

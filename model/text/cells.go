@@ -77,7 +77,8 @@ func (seps *Separators) quotedCell(s string) (Cell, string, error) {
 	}
 	for rest != "" && !seps[rest[0]] {
 		if !isBlank(rest[0]) {
-			return Cell{}, "", errors.New("text follows the closing quote of " + Quote(inside) + "; quote the whole cell, and double the quotes inside it")
+			return Cell{}, "", errors.New("text follows the closing quote of " + Quote(inside) +
+				"; quote the whole cell, and double the quotes inside it")
 		}
 		rest = rest[1:]
 	}
