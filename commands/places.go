@@ -141,7 +141,7 @@ func (p places) spans(page *view.Page) []view.Span {
 }
 
 func (p places) route(page *view.Page) []view.Span {
-	return page.List(len(p.nodes), " → ", func(i int) view.Span { return view.Good.Of(p.at(i).String()) })
+	return page.ShortList(len(p.nodes), " → ", func(i int) view.Span { return view.Good.Of(p.at(i).String()) })
 }
 
 // count says how many places there are, in the map's own word.

@@ -3,6 +3,7 @@ package picture
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"warren/commands/marks"
@@ -67,7 +68,7 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 		}
 		centers[i] = point{left + stretch[i]/2, 34 + chipHeight/2 + float64(room.Depth)*rowPitch}
 		next[i] = left + (stretch[i]-below[i])/2
-		s.height = centers[i].y + chipHeight/2 + levelGap*0.7
+		s.height = centers[i].y + chipHeight/2 + (rowPitch-chipHeight)*0.75
 	}
 
 	doors := slices.Clone(f.Loops)
@@ -76,7 +77,7 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 	}
 	for _, door := range doors {
 		a, b := f.Rooms[door[0]].Node, f.Rooms[door[1]].Node
-		line := stroke{doorPath(centers[door[0]], centers[door[1]]), 2, grey}
+		line := stroke{doorPath(centers[door[0]], centers[door[1]], rowPitch-chipHeight), 2, grey}
 		if mark := layers.Between(a, b); mark != marks.None {
 			line.width, line.color = 5, paints[mark]
 		}
@@ -93,17 +94,18 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 	return s
 }
 
-// doorPath runs from under one room to the top of a lower one, or sags to one in the same row.
-func doorPath(a, b point) []point {
+// doorPath runs from under one room to the top of a lower one, or sags to one in the same row: the farther, the deeper into the gap.
+func doorPath(a, b point, gap float64) []point {
 	a.y += chipHeight / 2
 	if b.y > a.y {
 		return []point{a, {b.x, b.y - chipHeight/2}}
 	}
-	const segments = 16
+	const segments = 24
+	sag := min(0.75*gap, 16+math.Abs(b.x-a.x)/16)
 	path := make([]point, segments+1)
 	for i := range path {
 		t := float64(i) / segments
-		path[i] = point{a.x + (b.x-a.x)*t*t*(3-2*t), a.y + levelGap*0.6*4*t*(1-t)}
+		path[i] = point{a.x + (b.x-a.x)*t*t*(3-2*t), a.y + sag*4*t*(1-t)}
 	}
 	return path
 }

@@ -123,7 +123,15 @@ func (p *Page) More(hidden int, noun string) {
 
 // List makes spans of n items with a separator between them, leaving out the middle of a long list at a terminal.
 func (p *Page) List(n int, separator string, item func(i int) Span) []Span {
-	const longest = 60
+	return p.list(n, 60, separator, item)
+}
+
+// ShortList is List, for one that must leave room for a map above it.
+func (p *Page) ShortList(n int, separator string, item func(i int) Span) []Span {
+	return p.list(n, max(8, p.Width/5), separator, item)
+}
+
+func (p *Page) list(n, longest int, separator string, item func(i int) Span) []Span {
 	spans := make([]Span, 0, 2*min(n, p.Rows(n)+longest))
 	for i := 0; i < n; i++ {
 		if i > 0 {
