@@ -68,15 +68,24 @@ func (r contactList) Draw(p *view.Page) {
 	}
 	p.Say(view.Text(r.headline()))
 	shown := p.Rows(len(r.found))
+	var last graph.Step
+	var reason view.Span // the same for all who were met in one group
 	p.Table(nil, shown, func(i int) []view.Span {
 		step := r.found[i]
-		reason := "met " + place{r.party, step.From}.String() + " in group " + strconv.Itoa(party.GroupNumber(step.Via))
-		if step.Depth > 1 {
-			reason += ", " + strconv.Itoa(int(step.Depth)) + " meetings away"
+		if i == 0 || step.From != last.From || step.Via != last.Via {
+			last, reason = step, view.Text(r.reason(step))
 		}
-		return []view.Span{view.Marked(marks.Reached).Of("  " + place{r.party, step.Node}.String()), view.Text(reason)}
+		return []view.Span{view.Marked(marks.Reached).Of(place{r.party, step.Node}.String()), reason}
 	})
 	p.More(len(r.found)-shown, "mob")
+}
+
+func (r contactList) reason(step graph.Step) string {
+	reason := "met " + place{r.party, step.From}.String() + " in group " + strconv.Itoa(party.GroupNumber(step.Via))
+	if step.Depth > 1 {
+		reason += ", " + strconv.Itoa(int(step.Depth)) + " meetings away"
+	}
+	return reason
 }
 
 // AppendJSON lists the contacts, and beside them whom each met and in which group.

@@ -68,7 +68,7 @@ var forms = map[string][]string{
 		`{"groups": [["Cow", "Iron Golem"], null, ["Bat", "", "Café"]], "infected": "Cow"}`,
 	},
 	cleanHouse: {
-		"Hall;Wine Cellar,Den,\nWine  Cellar ;\tHall;\n\nDen; Hall", "Hall; Wine Cellar; Den\nWine Cellar; Hall\nDen; Hall\n",
+		"Hall;Wine   Cellar,Den,\nWine  Cellar ;\tHall;\n\nDen; Hall", "Hall; Wine Cellar; Den\nWine Cellar; Hall\nDen; Hall\n",
 		"\"Hall; Wine Cellar, Den\"\nWine Cellar; Hall\nDen; Hall\n", "Hall;\"Wine Cellar, Den\"\nWine Cellar;Hall\nDen;Hall\n",
 		"- Hall; Wine Cellar, Den\n- Wine Cellar; Hall\n- Den; Hall\n", "!Hall; Wine Cellar, Den Wine Cellar; Hall Den; Hall\n",
 		"!Hall; Wine Cellar\nWine Cellar; Hall\nDen; Hall\nHall; Den\n",

@@ -8,8 +8,10 @@ It also needs Go and GNU time. It takes about ten minutes, nearly all of it the 
 import json
 import os
 import shutil
+import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import inputs
@@ -59,21 +61,27 @@ def party(folder, rng):
 def compare(job, warren, folder, seed):
     commands, peers, our_answers, their_answers = job(folder, inputs.seeded(seed))
     (folder / "script").write_text("\n".join(["load input.txt", *commands]) + "\n")
-    text, as_json = [warren, "-f", "script"], [warren, "--json", "-f", "script"]
-    answers = our_answers(timing.output_and_megabytes(as_json, folder)[0])
-    runs = 51 if job is start else 7
-    ours = timing.seconds(text, folder, runs), timing.seconds(as_json, folder, runs)
-    print(f"{job.__name__}: warren {ours[0]:.4f} s as text, {ours[1]:.4f} s as JSON, {timing.output_and_megabytes(text, folder)[1]:.0f} MB", flush=True)
+    argv = {"text": [warren, "-f", "script"], "JSON": [warren, "--json", "-f", "script"]}
+    argv |= {peer: [sys.executable, PEERS, peer, "input.txt", "queries"] for peer in peers}
+
+    output, megabytes, times = {}, {}, {}
+    for name in argv:
+        began = time.perf_counter()
+        output[name], megabytes[name] = timing.output_and_megabytes(argv[name], folder)
+        times[name] = time.perf_counter() - began
     for peer in peers:
-        argv = [sys.executable, PEERS, peer, "input.txt", "queries"]
-        began = os.times().elapsed
-        output, megabytes = timing.output_and_megabytes(argv, folder)
-        theirs = os.times().elapsed - began
-        if theirs < 10:  # one run is enough to rule out a slow peer
-            theirs = timing.seconds(argv, folder, runs)
-        if their_answers(output) != answers:
+        if their_answers(output[peer]) != our_answers(output["JSON"]):
             sys.exit(f"{peer} disagrees with warren")
-        print(f"    {peer} {theirs:.4f} s, {megabytes:.0f} MB: {theirs / ours[0]:.1f}x, {theirs / ours[1]:.1f}x", flush=True)
+
+    # One run rules out a slow peer. The rest take turns, so that a busy spell falls on all alike.
+    quick = [name for name in argv if times[name] < 10]
+    rounds = [{name: timing.seconds(argv[name], folder) for name in quick} for _ in range(101 if job is start else 11)]
+    times |= {name: statistics.median(r[name] for r in rounds) for name in quick}
+
+    print(f"{job.__name__}: warren {times['text']:.4f} s as text, {times['JSON']:.4f} s as JSON, {megabytes['text']:.0f} MB")
+    for peer in peers:
+        ratios = f"{times[peer] / times['text']:.1f}x, {times[peer] / times['JSON']:.1f}x"
+        print(f"    {peer} {times[peer]:.4f} s, {megabytes[peer]:.0f} MB: {ratios}", flush=True)
 
 
 def main():

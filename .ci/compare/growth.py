@@ -127,7 +127,7 @@ def main():
                     times = []
                     for n, script in zip(SIZES, scripts):
                         (folder / "script").write_text("\n".join([f"load {n}.txt", *script[name]]))
-                        times.append(timing.seconds([warren, *flags, "--keep-going", "-f", "script"], folder, 1))
+                        times.append(timing.seconds([warren, *flags, "--keep-going", "-f", "script"], folder))
                     row += f"{' JSON' if flags else ' text'} {times[0]:6.3f} {times[1]:6.3f} {times[1] / times[0]:4.0f}x  "
                 print(row, flush=True)
 

@@ -1,5 +1,4 @@
 """Times whole processes."""
-import statistics
 import subprocess
 import time
 from pathlib import Path
@@ -13,15 +12,12 @@ def build(folder):
     return binary
 
 
-def seconds(argv, folder, runs):
-    """The median time of some runs, with output going to a file."""
-    times = []
-    for _ in range(runs):
-        with open(folder / "stdout", "wb") as out:
-            start = time.perf_counter()
-            subprocess.run(argv, cwd=folder, stdout=out, stderr=subprocess.DEVNULL, stdin=subprocess.DEVNULL)
-            times.append(time.perf_counter() - start)
-    return statistics.median(times)
+def seconds(argv, folder):
+    """The time of one run, with output going to a file."""
+    with open(folder / "stdout", "wb") as out:
+        start = time.perf_counter()
+        subprocess.run(argv, cwd=folder, stdout=out, stderr=subprocess.DEVNULL, stdin=subprocess.DEVNULL)
+        return time.perf_counter() - start
 
 
 def output_and_megabytes(argv, folder):

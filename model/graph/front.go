@@ -5,9 +5,8 @@ import "slices"
 // A front is a breadth-first search that advances by whole levels.
 type front struct {
 	*scratch
-	g       Graph
-	levels  []int32 // where each level starts in touched
-	checked int     // nodes of touched that the other front had not met
+	g      Graph
+	levels []int32 // where each level starts in touched
 }
 
 func newFront(g Graph, start Node) *front {
@@ -20,11 +19,13 @@ func newFront(g Graph, start Node) *front {
 func (f *front) depth() int  { return len(f.levels) - 1 }
 func (f *front) rim() []Node { return f.touched[f.levels[f.depth()]:] }
 
-// meets reports whether the other front has met any node that is new to this one.
+// meets reports whether two fronts have a node in common. If they do, some shortest route between
+// their starts crosses f's rim inside other, or else lies wholly inside f.
 func (f *front) meets(other *front) bool {
-	fresh := f.touched[f.checked:]
-	f.checked = len(f.touched)
-	return slices.ContainsFunc(fresh, other.met)
+	if len(other.rim()) < len(f.rim()) {
+		f, other = other, f
+	}
+	return f.met(other.touched[0]) || slices.ContainsFunc(f.rim(), other.met)
 }
 
 // stride is enough nodes to be worth a second core.
@@ -32,7 +33,7 @@ const stride = 1 << 15
 
 // isCreeping reports whether the front is large but grows slowly, as on a grid. Then little is lost by going too far.
 func (f *front) isCreeping() bool {
-	return len(f.touched) > stride/4 && len(f.rim()) < len(f.touched)/8
+	return len(f.touched) > 4096 && len(f.rim()) < len(f.touched)/8
 }
 
 // cheaperThan reports whether f should advance before other. On a tie they take
@@ -63,14 +64,16 @@ func (f *front) expand(first, end int32) {
 	for i, v := range batch {
 		lists[i] = f.g.Neighbors(v, &f.buffers[i])
 	}
+	seen, touched, parent := s.seen, s.touched, s.parent // locals, which stay in registers
 	for i, list := range lists[:len(batch)] {
 		for _, w := range list {
-			if !s.met(w) {
-				s.meet(w)
-				s.parent = append(s.parent, first+int32(i))
+			if !seen.has(w) {
+				seen.add(w)
+				touched, parent = append(touched, w), append(parent, first+int32(i))
 			}
 		}
 	}
+	s.touched, s.parent = touched, parent
 }
 
 // retreat forgets the last level.

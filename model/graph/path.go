@@ -14,7 +14,7 @@ func Path(g Graph, from, to Node) []Node {
 	defer ahead.release()
 	defer behind.release()
 
-	for !ahead.meets(behind) && !behind.meets(ahead) {
+	for !ahead.meets(behind) {
 		switch {
 		case len(ahead.rim()) == 0 || len(behind.rim()) == 0:
 			return nil

@@ -64,7 +64,7 @@ func doorsStartLines(src *text.Source) bool {
 		}
 		for name := range doorNames(strings.ReplaceAll(e.doors, ";", ",")) {
 			named++
-			if rooms[name] {
+			if rooms[singleSpaced(name)] {
 				known++
 			}
 		}
@@ -85,11 +85,11 @@ func splitLines(src *text.Source) (entries []entry, irregular bool) {
 			comments.Add(line.String)
 			continue
 		}
-		room, doors, cut := strings.Cut(singleSpaced(undecorated(s)), ";")
+		room, doors, cut := strings.Cut(withoutTabs(undecorated(s)), ";")
 		for doors != "" && (doors[len(doors)-1] == ';' || doors[len(doors)-1] == ' ') {
 			doors = doors[:len(doors)-1]
 		}
-		e := entry{room: text.Trim(room), doors: doors, line: int32(line.Number)}
+		e := entry{room: singleSpaced(room), doors: doors, line: int32(line.Number)}
 		if !cut {
 			e.room, e.form = strings.TrimRight(e.room, ", "), bare
 		} else if strings.IndexByte(doors, ';') >= 0 {
@@ -126,17 +126,22 @@ func undecorated(line string) string {
 	return plain.String()
 }
 
-// singleSpaced makes each gap in a line one space. A tab after the semicolon parts two doors.
-func singleSpaced(line string) string {
-	if strings.IndexByte(line, '\t') < 0 && !strings.Contains(line, "  ") {
+// withoutTabs reads a tab as a comma between doors, and as a space before them.
+func withoutTabs(line string) string {
+	if strings.IndexByte(line, '\t') < 0 {
 		return line
 	}
-	if room, doors, ok := strings.Cut(line, ";"); ok {
-		line = room + ";" + strings.ReplaceAll(doors, "\t", ",")
-	} else {
-		line = strings.ReplaceAll(line, "\t", ",")
+	start := strings.IndexByte(line, ';') + 1
+	return strings.ReplaceAll(line[:start], "\t", " ") + strings.ReplaceAll(line[start:], "\t", ",")
+}
+
+// singleSpaced trims text, and makes each gap in it one space. Looking for wide gaps is slow,
+// so a list of doors is left as it is until one of its names is not found.
+func singleSpaced(s string) string {
+	if strings.Contains(s, "  ") {
+		return strings.Join(strings.Fields(s), " ")
 	}
-	return strings.Join(strings.Fields(line), " ")
+	return text.Trim(s)
 }
 
 // doorNames yields the names in a list of doors.

@@ -14,6 +14,9 @@ import (
 func Read(src *text.Source) (*House, error) {
 	entries, irregular := splitLines(src)
 	if irregular {
+		for i := range entries {
+			entries[i].doors = singleSpaced(entries[i].doors)
+		}
 		var err error
 		if entries, err = mendCrowded(src, entries); err != nil {
 			return nil, err
@@ -97,7 +100,7 @@ func findDoors(src *text.Source, rooms *names.Builder, lines []entry, owners []g
 	for _, p := range parts {
 		for at, unknown := 0, p.unknown; len(unknown) > 0; at++ {
 			if p.doors[at] == graph.None {
-				p.doors[at], unknown = rooms.Intern(unknown[0]), unknown[1:]
+				p.doors[at], unknown = rooms.Intern(singleSpaced(unknown[0])), unknown[1:]
 			}
 		}
 		for _, end := range p.ends {

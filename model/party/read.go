@@ -36,17 +36,20 @@ func Decode(src *text.Source, fields *text.Fields) (_ *Party, err error) {
 	return b.finish(src, cmp.Or(err, fields.Done()))
 }
 
+var justCommas, anySeparator = text.SplitAt(","), text.SplitAt(",;\t")
+
 func (b *builder) readLines(src *text.Source) error {
 	var (
 		comments, commas text.Tally
 		cells            []text.Cell
 		err              error
 	)
-	anySeparator, column := text.SplitAt(",;\t"), columnSeparator(src)
+	var declared *text.Separators
+	column := columnSeparator(src)
 	columns := text.SplitAt(column)
 	for line := range src.Lines {
 		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.groups() == 0 {
-			anySeparator, column = seps, ""
+			declared = seps
 			continue
 		}
 		if text.IsComment(line.Text) {
@@ -56,9 +59,14 @@ func (b *builder) readLines(src *text.Source) error {
 		if b.readInfected(line.Text) {
 			continue
 		}
-		seps := anySeparator
-		if column != "" && strings.Contains(line.Text, column) {
+		seps := justCommas
+		switch {
+		case declared != nil:
+			seps = declared
+		case column != "" && strings.Contains(line.Text, column):
 			seps = columns
+		case strings.Contains(line.Text, ";") || strings.Contains(line.Text, "\t"):
+			seps = anySeparator
 		}
 		if cells, err = seps.Cells(cells[:0], text.Unbullet(line.Text)); err != nil {
 			return src.Errorf(line.Number, "%w", err)

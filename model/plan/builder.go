@@ -34,10 +34,10 @@ var betweenCells = text.SplitAt(" \t\n,;{}[]()\"")
 func countWords(s string) (n int) {
 	between := true
 	for i := range len(s) {
-		if between && !betweenCells[s[i]] {
+		if between && !betweenCells.Has(s[i]) {
 			n++
 		}
-		between = betweenCells[s[i]]
+		between = betweenCells.Has(s[i])
 	}
 	return n
 }
@@ -82,7 +82,7 @@ func fillPlainRows(cells []int32, cols int, lines string, seps *text.Separators)
 				n = n*10 + int32(lines[at]-'0')
 			}
 			endsRow := at >= len(lines) || lines[at] == '\n'
-			if at == start || at-start > 9 || endsRow != (col == cols-1) || !endsRow && !seps[lines[at]] {
+			if at == start || at-start > 9 || endsRow != (col == cols-1) || !endsRow && !seps.Has(lines[at]) {
 				return false
 			}
 			row[col], at = n, at+1

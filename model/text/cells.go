@@ -18,15 +18,36 @@ func (c Cell) IsNull() bool { return !c.Quoted && c.Text == "null" }
 func (c Cell) IsEmpty() bool { return !c.Quoted && c.Text == "" }
 
 // Separators is a set of characters that split a line into cells.
-type Separators [256]bool
+type Separators struct {
+	chars string
+	set   [256]bool
+}
 
 // SplitAt makes a set of separators.
 func SplitAt(chars string) *Separators {
-	var set Separators
+	seps := &Separators{chars: chars}
 	for i := range len(chars) {
-		set[chars[i]] = true
+		seps.set[chars[i]] = true
 	}
-	return &set
+	return seps
+}
+
+// Has reports whether c is a separator.
+func (seps *Separators) Has(c byte) bool { return seps.set[c] }
+
+// next returns the index of the first separator in s, or len(s).
+func (seps *Separators) next(s string) int {
+	if len(seps.chars) == 1 {
+		if i := strings.IndexByte(s, seps.chars[0]); i >= 0 {
+			return i
+		}
+		return len(s)
+	}
+	i := 0
+	for i < len(s) && !seps.set[s[i]] {
+		i++
+	}
+	return i
 }
 
 // DeclaredSeparator reads the sep= line that a spreadsheet may put first.
@@ -43,7 +64,7 @@ func DeclaredSeparator(line string) (*Separators, bool) {
 // were quoted, which is all that tells the mob "" from padding.
 func (seps *Separators) Cells(cells []Cell, line string) ([]Cell, error) {
 	for at := 0; ; at++ {
-		for at < len(line) && isBlank(line[at]) && (line[at] == ' ' || seps[' '] || !seps['\t']) {
+		for at < len(line) && isBlank(line[at]) && (line[at] == ' ' || seps.Has(' ') || !seps.Has('\t')) {
 			at++
 		}
 		start := at
@@ -54,9 +75,7 @@ func (seps *Separators) Cells(cells []Cell, line string) ([]Cell, error) {
 			}
 			cells, at = append(cells, cell), len(line)-len(rest)
 		} else {
-			for at < len(line) && !seps[line[at]] {
-				at++
-			}
+			at += seps.next(line[at:])
 			cells = append(cells, Cell{Text: trimRight(line[start:at])})
 		}
 		if at >= len(line) {
@@ -75,7 +94,7 @@ func (seps *Separators) quotedCell(s string) (Cell, string, error) {
 	if !ok {
 		return Cell{}, "", errors.New("a quote is never closed; close it on the same line")
 	}
-	for rest != "" && !seps[rest[0]] {
+	for rest != "" && !seps.Has(rest[0]) {
 		if !isBlank(rest[0]) {
 			return Cell{}, "", errors.New("text follows the closing quote of " + Quote(inside) +
 				"; quote the whole cell, and double the quotes inside it")

@@ -50,7 +50,7 @@ func (l *lexer) next() (tokenKind, Cell, error) {
 			return cellToken, Cell{s, true}, err
 		}
 	}
-	for l.at++; l.at < len(l.text) && !endsWord[l.text[l.at]]; {
+	for l.at++; l.at < len(l.text) && !endsWord.Has(l.text[l.at]); {
 		l.at++
 	}
 	word := l.text[l.start:l.at]
