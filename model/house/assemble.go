@@ -3,6 +3,7 @@ package house
 import (
 	"slices"
 
+	"warren/model/cores"
 	"warren/model/graph"
 	"warren/model/names"
 	"warren/model/paged"
@@ -13,6 +14,36 @@ import (
 // doors that say nothing, and notes those that are listed from one side only.
 func assemble(src *text.Source, rooms *names.Builder, listed graph.Lists) *House {
 	d := &Doors{out: withoutRepeats(src, rooms, listed), present: paged.Of(slices.Repeat([]bool{true}, rooms.Len()))}
+	for room := range graph.Node(d.Len()) {
+		d.listed += len(d.out.At(room))
+	}
+	d.in = d.out
+	if !plainlyTwoWay(&d.out) {
+		d.findOneWay(src, rooms)
+	}
+	return &House{Doors: d, names: rooms.Table(), rooms: rooms.Len(), monster: graph.None, rogue: graph.None}
+}
+
+// plainlyTwoWay reports whether every door is listed from both sides, which spares most houses their reverse
+// lists. It gives up at a room with many doors, where looking through them for each would be quadratic.
+func plainlyTwoWay(doors *graph.Lists) bool {
+	const many = 64
+	twoWay := make([]bool, cores.Parts(doors.Len(), 10_000))
+	cores.Run(len(twoWay), func(part int) {
+		for room := part * doors.Len() / len(twoWay); room < (part+1)*doors.Len()/len(twoWay); room++ {
+			for _, to := range doors.At(graph.Node(room)) {
+				if back := doors.At(to); len(back) > many || !slices.Contains(back, graph.Node(room)) {
+					return
+				}
+			}
+		}
+		twoWay[part] = true
+	})
+	return !slices.Contains(twoWay, false)
+}
+
+// findOneWay builds the reverse lists, and counts the doors that are not in them.
+func (d *Doors) findOneWay(src *text.Source, rooms *names.Builder) {
 	d.in = graph.Gather(d.Len(), func(yield func(graph.Node, graph.Node) bool) {
 		for room := range graph.Node(d.Len()) {
 			for _, to := range d.out.At(room) {
@@ -24,7 +55,6 @@ func assemble(src *text.Source, rooms *names.Builder, listed graph.Lists) *House
 	})
 	var oneWay text.Tally
 	for room := range graph.Node(d.Len()) {
-		d.listed += len(d.out.At(room))
 		for _, to := range d.out.At(room) {
 			if _, back := slices.BinarySearch(d.in.At(room), to); !back {
 				oneWay.Add(func() string { return rooms.Name(room) + " → " + rooms.Name(to) })
@@ -32,12 +62,9 @@ func assemble(src *text.Source, rooms *names.Builder, listed graph.Lists) *House
 		}
 	}
 	d.oneWay = oneWay.Count
-	if d.oneWay == 0 {
-		d.in = d.out
-	} else {
+	if d.oneWay > 0 {
 		src.Notef("%s, listed from one side only: %v", text.Count(d.oneWay, "one-way door"), oneWay)
 	}
-	return &House{Doors: d, names: rooms.Table(), rooms: rooms.Len(), monster: graph.None, rogue: graph.None}
 }
 
 func withoutRepeats(src *text.Source, rooms *names.Builder, listed graph.Lists) graph.Lists {
