@@ -172,7 +172,7 @@ func TestSuspendWithNoJobControl(t *testing.T) {
 
 func TestWithOutputToAFileThePromptIsStillSeen(t *testing.T) {
 	s := start(t, setup{argv: []string{"/bin/sh", "-c", "exec " + binary + " > out"}}).ready()
-	s.press("nonsense\r").want("no command").press("load tie\r").wantLine("tie turn 0>").press("\x04").wantExit(0)
+	s.press("nonsense\r").want("no command").ready().press("load tie\r").wantLine("tie turn 0>").press("\x04").wantExit(0)
 	if out, _ := os.ReadFile(s.cmd.Dir + "/out"); !strings.HasPrefix(string(out), "Loaded dungeon tie") ||
 		bytes.Contains(out, []byte{0x1b}) {
 		t.Errorf("the file holds %q", out)
