@@ -133,6 +133,8 @@ func TestWhatIsAssumedIsNoted(t *testing.T) {
 		{"2\nM .\n. @\n```\none\ntwo\nthree\nfour\n```\n", `"board":["..",".."]`, "fences"},
 		{"3\n\nM . @\n\n     \n\n     \n\n", `"board":["...","###","###"]`, "spacing"},
 		{"3\n\nM . @\n     \n     \n", `"board":["...","###","###"]`, "spacing"},
+		{"M .\n\n. @\n", `"board":["..",".."]`, "spacing"},
+		{"A,B\nB,A,C\nC,B,D\nD,C", `["D","C"]`, "as in a house"},
 		{"M.@\n", `"board":["...","###","###"]`, "square"},
 	} {
 		got, src, err := parseBytes(c.file, nil)

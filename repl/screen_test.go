@@ -53,7 +53,8 @@ func start(t *testing.T, s setup) *screen {
 	pty.Setsize(sc.tty, &pty.Winsize{Cols: uint16(s.width), Rows: uint16(s.height)})
 	sc.cooked, _ = readline.GetState(int(sc.tty.Fd()))
 	sc.cmd.Dir = cmp.Or(s.home, t.TempDir())
-	sc.cmd.Env = append([]string{"TERM=xterm", "XDG_STATE_HOME=" + sc.cmd.Dir, "PATH=" + os.Getenv("PATH"),
+	sc.cmd.Env = append([]string{"TERM=xterm", "XDG_STATE_HOME=" + sc.cmd.Dir, "TMPDIR=" + sc.cmd.Dir,
+		"PATH=" + os.Getenv("PATH"),
 		"GORACE=atexit_sleep_ms=0 halt_on_error=1"}, s.env...)
 	sc.cmd.Stdin, sc.cmd.Stdout, sc.cmd.Stderr = sc.tty, sc.tty, sc.tty
 	sc.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}

@@ -78,6 +78,10 @@ func (b *board) findUnsized(src *text.Source, lines []text.Line) error {
 		b.rows = append(b.rows, rest[0])
 	}
 	b.stride = strideOf(b.rows)
+	if len(b.rows) > b.width() && isDoubleSpaced(b.rows) {
+		b.rows = slices.DeleteFunc(b.rows, isBlank)
+		src.Notef("took the blank lines among the rows for spacing, not for rows of wall")
+	}
 	return b.sizeToFit(src)
 }
 

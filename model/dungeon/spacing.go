@@ -10,7 +10,6 @@ import (
 // withoutSpacing returns the rows of a board that has blank lines before it, or one before each row. For any other it
 // returns nil.
 func withoutSpacing(src *text.Source, sizeLine text.Line, lines []text.Line, size int) []text.Line {
-	isBlank := func(l text.Line) bool { return l.Text == "" }
 	rows := leadingRows(lines)
 	if len(rows) == 0 || len(lines) <= size {
 		return nil
@@ -69,4 +68,16 @@ func strideOf(rows []text.Line) int {
 		return 1
 	}
 	return 2
+}
+
+func isBlank(l text.Line) bool { return l.Text == "" }
+
+// isDoubleSpaced reports whether a blank line follows each row but the last.
+func isDoubleSpaced(rows []text.Line) bool {
+	for i, row := range rows {
+		if isBlank(row) != (i%2 == 1) {
+			return false
+		}
+	}
+	return len(rows) > 1
 }

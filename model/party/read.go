@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"warren/model/graph"
 	"warren/model/text"
 )
 
@@ -19,11 +20,30 @@ func Read(src *text.Source) (*Party, error) {
 		err = literal.Finish(b.readInfected)
 	}
 	p, err := b.finish(src, err)
-	if err == nil && !ok && p.Groups() > 1 && len(p.Members(0)) == 1 && len(p.GroupsOf(0)) == 1 {
+	if err == nil && !ok {
+		noteDoubts(src, p)
+	}
+	return p, err
+}
+
+// noteDoubts points out lines that read as groups, but may be something else.
+func noteDoubts(src *text.Source, p *Party) {
+	if p.Groups() > 1 && len(p.Members(0)) == 1 && len(p.GroupsOf(0)) == 1 {
 		src.Notef("%s is alone in the first group, and in no other; if that is a title, start its line with \"# \"",
 			text.Quote(p.Label(0)))
 	}
-	return p, err
+	if p.Groups() < 4 || p.mobs != p.Groups() {
+		return
+	}
+	leaders := map[graph.Node]bool{}
+	for group := range p.Groups() {
+		if members := p.Members(group); len(members) > 0 {
+			leaders[members[0]] = true
+		}
+	}
+	if len(leaders) == p.mobs {
+		src.Notef("each name starts one line, as in a house; if this is one, put a \";\" after each line's first name")
+	}
 }
 
 // Decode takes a party from the JSON that AppendJSON writes.
