@@ -67,17 +67,15 @@ func (r contactList) Draw(p *view.Page) {
 		return
 	}
 	p.Say(view.Text(r.headline()))
-	shown := p.Rows(len(r.found))
 	var last graph.Step
 	var reason view.Span // the same for all who were met in one group
-	p.Table(nil, shown, func(i int) []view.Span {
+	p.LongTable(nil, len(r.found), "mob", func(i int) []view.Span {
 		step := r.found[i]
 		if i == 0 || step.From != last.From || step.Via != last.Via {
 			last, reason = step, view.Text(r.reason(step))
 		}
 		return []view.Span{view.Marked(marks.Reached).Of(place{r.party, step.Node}.String()), reason}
 	})
-	p.More(len(r.found)-shown, "mob")
 }
 
 func (r contactList) reason(step graph.Step) string {

@@ -36,7 +36,7 @@ func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) erro
 	}
 	if err != nil && err != ErrQuit {
 		sh.recorder.command(cmd.Text, append(out.plain, "error: "+view.Visible(err.Error())+"\n"...))
-		return sh.fail(name, &out, err, at)
+		return sh.fail(name, out, err, at)
 	}
 	if printErr := sh.print(out); printErr != nil {
 		return printErr

@@ -153,11 +153,9 @@ func (r moveList) Draw(p *view.Page) {
 	}
 	p.Sayf("The %v's moves, with perfect play after each; * marks the best.", r.Side)
 	if !r.onGrid {
-		shown := p.Rows(len(r.Moves))
-		p.Table(nil, shown, func(i int) []view.Span {
+		p.LongTable(nil, len(r.Moves), "move", func(i int) []view.Span {
 			return []view.Span{r.Moves[i].span(r.Moves[i].Move), view.Text(r.Moves[i].value.String())}
 		})
-		p.More(len(r.Moves)-shown, "move")
 		return
 	}
 	width := 20

@@ -126,9 +126,7 @@ func (c *call) frames() (frames []marks.Layers, err error) {
 
 // playOut runs the game without changing it.
 func (c *call) playOut() (*pursuit.Line, error) {
-	trace := c.trace
 	m, err := c.match()
-	c.trace = trace
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,6 @@ func (c *call) match() (*pursuit.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.trace = nil
 	m := &pursuit.Match{Game: c.object.Game, Arena: arena}
 	for side, name := range m.Strategies {
 		m.Seats[side] = c.seat(arena, pursuit.Side(side), name)
@@ -83,6 +82,7 @@ func (c *call) arena() (*pursuit.Arena, error) {
 
 // played commits a match's moves to the draft, and returns the result that tells them.
 func (c *call) played(m *pursuit.Match) gameState {
+	c.trace = nil
 	before := c.object.Game
 	if m.Line != before.Line || m.Human != before.Human {
 		c.update(c.object.Playing(m.Game))

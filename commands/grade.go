@@ -61,11 +61,11 @@ func grade(c *call) (Result, error) {
 	r := report{Rows: []reportRow{}, Scores: grading.Scores(rows), tests: tests}
 	var unwritten error
 	for _, row := range rows {
-		line, err := saveFailure(failuresOption.or(c, "failures"), row)
+		why := explainFinding(row.Test.Dungeon, row.Side, row.Finding)
+		line, err := saveFailure(failuresOption.or(c, "failures"), row, why)
 		unwritten = cmp.Or(unwritten, err)
 		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Verdict, row.Proved, row.Counts(),
-			row.Sampled, row.Positions,
-			explainFinding(row.Test.Dungeon, row.Side, row.Finding), line})
+			row.Sampled, row.Positions, why, line})
 	}
 	if path := csvOption.of(c); err != nil && model.Exists(path) {
 		c.notef("grading did not finish, so %s is as it was", path)
@@ -135,14 +135,13 @@ func openEntries(c *call) (entries []grading.Entry, err error) {
 }
 
 // saveFailure writes a row's failing line, if it has one, under a name that holds nothing else.
-func saveFailure(folder string, row grading.Row) (path string, err error) {
+func saveFailure(folder string, row grading.Row, why string) (path string, err error) {
 	if row.Line == nil || row.Line.Plies == 0 {
 		return "", nil
 	}
 	name := strings.Join([]string{filepath.Base(row.Submission), row.Side.String(), model.Stem(row.Test.Name)}, "-")
-	d := row.Test.Dungeon
-	story := fmt.Sprintf("%s, as the %v: %s. %s", row.Submission, row.Side, row.Verdict, explainFinding(d, row.Side, row.Finding))
-	o := model.NewObject(name, d.WithDescription(story))
+	story := fmt.Sprintf("%s, as the %v: %s. %s", row.Submission, row.Side, row.Verdict, why)
+	o := model.NewObject(name, row.Test.Dungeon.WithDescription(story))
 	data, err := model.Archive(o.Playing(o.Game.Following(row.Line)))
 	if err == nil {
 		err = os.MkdirAll(folder, 0o777)

@@ -61,7 +61,7 @@ type lesson struct {
 // isBuiltinPlaying reports whether samples should be preferred to files of the same name.
 func (l *lesson) isBuiltinPlaying() bool { return l != nil && l.builtin && l.pausedAt == nil }
 
-// teachersWork is the objects that were edited at the prompt during pauses, and are in no file.
+// teachersWork is the objects that were edited at the prompt during pauses.
 func (l *lesson) teachersWork(sh *Shell) model.Session {
 	kept := l.kept
 	if l.pausedAt != nil {

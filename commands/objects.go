@@ -107,7 +107,8 @@ func (r shown) Draw(p *view.Page) {
 	} else {
 		p.Content(o.Content, r.layers)
 	}
-	for _, line := range []string{r.layers.Merged().Caption, r.layers.Merged().Footnote} {
+	all := r.layers.Merged()
+	for _, line := range []string{all.Caption, all.Footnote} {
 		if line != "" {
 			p.Say(view.Text(line))
 		}

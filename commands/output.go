@@ -36,6 +36,9 @@ func (s Stream) Say(spans ...view.Span) {
 	s.Write(p.Bytes())
 }
 
+// SayError writes the message of something that failed.
+func (s Stream) SayError(message string) { s.Say(view.Bad.Of("error: "), view.Text(message)) }
+
 // An Origin is where a command came from. The zero value is the prompt.
 type Origin struct {
 	Script string
@@ -120,21 +123,18 @@ func (sh *Shell) print(out rendering) error {
 	}
 	if err != nil {
 		sh.failed = true
-		sh.Err.Say(view.Bad.Of("error: "), view.Text("cannot write the result: "+err.Error()))
+		sh.Err.SayError("cannot write the result: " + err.Error())
 	}
 	return err
 }
 
 // fail reports an error, with its place. It returns the error if the run should stop.
-func (sh *Shell) fail(name string, out *rendering, err error, at Origin) error {
+func (sh *Shell) fail(name string, out rendering, err error, at Origin) error {
 	sh.failed = true
-	if out == nil {
-		out = &rendering{}
-	}
 	if sh.JSON && out.bytes == nil {
 		out.bytes = append(envelope(name, err, at), "}\n"...)
 	}
-	sh.print(*out)
+	sh.print(out)
 
 	cancelled := errors.Is(err, context.Canceled)
 	place := ""
@@ -143,7 +143,7 @@ func (sh *Shell) fail(name string, out *rendering, err error, at Origin) error {
 	}
 	switch inner, nested := errors.AsType[*stoppedError](err); {
 	case !cancelled && !nested:
-		sh.Err.Say(view.Bad.Of("error: "), view.Text(place+err.Error()))
+		sh.Err.SayError(place + err.Error())
 	case sh.depth > 0: // the outermost command says so
 	case cancelled:
 		sh.Err.Say(view.Faint.Of(place + "interrupted"))

@@ -85,9 +85,7 @@ func (r counted) Draw(p *view.Page) {
 		p.Sayf("A null plan has no cells.")
 		return
 	}
-	shown := p.Rows(len(r.Counts))
-	p.Table([]string{"value", "cells"}, shown, func(i int) []view.Span {
+	p.LongTable([]string{"value", "cells"}, len(r.Counts), "value", func(i int) []view.Span {
 		return []view.Span{view.Text(strconv.Itoa(int(r.Counts[i].Value))), view.Text(text.Number(r.Counts[i].Cells))}
 	})
-	p.More(len(r.Counts)-shown, "value")
 }

@@ -61,7 +61,7 @@ func (sh *Shell) stopRecording() {
 
 func (r *recorder) write(block string) {
 	if _, err := r.file.WriteString("\n" + block); err != nil {
-		r.report.Say(view.Bad.Of("error: "), view.Text("the handout is missing a part: "+err.Error()))
+		r.report.SayError("the handout is missing a part: " + err.Error())
 	}
 }
 

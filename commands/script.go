@@ -117,7 +117,7 @@ func (sh *Shell) RunScript(ctx context.Context, name string, r io.Reader) error 
 		}
 	}
 	if err := lines.Err(); err != nil {
-		return sh.fail("", nil, fmt.Errorf("cannot read the script: %w", err), Origin{name, number + 1})
+		return sh.fail("", rendering{}, fmt.Errorf("cannot read the script: %w", err), Origin{name, number + 1})
 	}
 	return sh.RunLine(ctx, joiner.Flush(), at)
 }

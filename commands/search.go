@@ -137,11 +137,9 @@ func (r reachList) Draw(p *view.Page) {
 	if _, onGrid := r.in.(*dungeon.Dungeon); onGrid && (view.IsSmall(r.in) || p.Height > 0) {
 		return // the board has the distances
 	}
-	shown := p.Rows(len(r.Levels) - 1)
-	p.Table(nil, shown, func(i int) []view.Span {
+	p.LongTable(nil, len(r.Levels)-1, "distance", func(i int) []view.Span {
 		return append([]view.Span{view.Faint.Of("  " + strconv.Itoa(i+1))}, r.Levels[i+1].spans(p)...)
 	})
-	p.More(len(r.Levels)-1-shown, "distance")
 }
 
 type componentList struct {
@@ -167,8 +165,7 @@ func (r componentList) Draw(p *view.Page) {
 		noun = "floor"
 	}
 	p.Sayf("%s.", text.Count(len(r.Components), noun))
-	shown := p.Rows(len(r.Components))
-	p.Table(nil, shown, func(i int) []view.Span {
+	p.LongTable(nil, len(r.Components), noun, func(i int) []view.Span {
 		title := strconv.Itoa(i + 1)
 		if r.Titles != nil {
 			title = r.Titles[i]
@@ -176,7 +173,6 @@ func (r componentList) Draw(p *view.Page) {
 		return append([]view.Span{view.Strong.Of(title), view.Faint.Of(r.Components[i].count() + ": ")},
 			r.Components[i].spans(p)...)
 	})
-	p.More(len(r.Components)-shown, noun)
 }
 
 type bridgeList struct {

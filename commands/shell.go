@@ -77,7 +77,7 @@ func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
 		err = errors.New("these bytes are not text; save the script as UTF-8")
 	}
 	if err != nil {
-		return sh.fail("", nil, err, at)
+		return sh.fail("", rendering{}, err, at)
 	}
 	if words.IsComment(line) {
 		sh.comment(line)

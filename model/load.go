@@ -33,11 +33,12 @@ func ReadFile(path string, kind *Kind) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := ReadSource(src, resolve(path), kind)
+	resolved := resolve(path)
+	f, err := ReadSource(src, resolved, kind)
 	if err != nil {
 		return nil, err
 	}
-	f.stamp = stamp{path: resolve(path), size: size, sum: sum.Sum32(), lossy: src.Lossy}
+	f.stamp = stamp{path: resolved, size: size, sum: sum.Sum32(), lossy: src.Lossy}
 	return f, nil
 }
 

@@ -38,7 +38,7 @@ func (r *recovery) write(sh *commands.Shell) {
 		err = model.WriteFile(r.path, data, true)
 	}
 	if names := strings.Join(unsaved, ", "); err != nil {
-		sh.Err.Say(view.Bad.Of("error: "), view.Text("the unsaved edits to "+names+" could not be kept: "+err.Error()))
+		sh.Err.SayError("the unsaved edits to " + names + " could not be kept: " + err.Error())
 	} else {
 		os.WriteFile(r.path+unannounced, nil, 0o600) // without it, only the reminder is lost
 		offer(sh.Err, "The unsaved edits to "+names+" are kept.", r.path)

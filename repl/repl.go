@@ -13,17 +13,15 @@ import (
 	"github.com/chzyer/readline"
 
 	"warren/commands"
-	"warren/commands/view"
 	"warren/commands/words"
 	"warren/model"
 )
 
-// The exit statuses.
+// The exit statuses, other than a signal's, which statusOf gives.
 const (
-	Done        = 0
-	Failed      = 1
-	BadFlags    = 2
-	Interrupted = 130
+	Done     = 0
+	Failed   = 1
+	BadFlags = 2
 )
 
 // Options are the flags.
@@ -99,7 +97,7 @@ func (o Options) runBatch(ctx context.Context, sh *commands.Shell) error {
 	}
 	script, _, err := model.Open(o.Script)
 	if err != nil {
-		sh.Err.Say(view.Bad.Of("error: "), view.Text(err.Error()))
+		sh.Err.SayError(err.Error())
 		return err
 	}
 	defer script.Close()

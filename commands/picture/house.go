@@ -23,13 +23,13 @@ func drawHouse(h *house.House, layers marks.Layers) (*Scene, error) {
 	if h.Rooms() == 0 {
 		return nil, errors.New("the house has no rooms to draw")
 	} else if h.Rooms() > maxRooms {
-		return nil, tooLarge(fmt.Sprintf("a house of more than %d rooms", maxRooms),
-			"export it as .dot and lay it out with Graphviz")
+		return nil, tooLarge(fmt.Sprintf("a house of more than %d rooms", maxRooms), useGraphviz)
 	}
 	const slide, gap = 1800, 44
 	s, x, y := &Scene{}, 0.0, 0.0
+	all := layers.Merged()
 	for _, f := range outline.Floors(h) {
-		if all := layers.Merged(); all.Local && !slices.ContainsFunc(f.Rooms, func(r outline.Room) bool { return r.Node == all.Focus[0] }) {
+		if all.Local && !slices.ContainsFunc(f.Rooms, func(r outline.Room) bool { return r.Node == all.Focus[0] }) {
 			continue
 		}
 		floor := drawFloor(h, f, layers)
@@ -47,10 +47,11 @@ func drawFloor(h *house.House, f outline.Floor, layers marks.Layers) *Scene {
 	n := len(f.Rooms)
 	chips, widths := make([]chip, n), make([]float64, n)
 	stretch, below := make([]float64, n), make([]float64, n)
+	widest := marks.Spot{Label: layers.Merged().WidestLabel}
 	for i, room := range slices.Backward(f.Rooms) {
 		// A room keeps space for a label, so that marks do not move it between the frames of an animation.
 		chips[i] = newChip(h.Label(room.Node), layers.At(room.Node))
-		widths[i] = max(chips[i].width(), newChip(h.Label(room.Node), marks.Spot{Label: layers.Merged().WidestLabel}).width())
+		widths[i] = max(chips[i].width(), newChip(h.Label(room.Node), widest).width())
 		stretch[i] = max(widths[i]+roomGap, below[i])
 		if room.Parent >= 0 {
 			below[room.Parent] += stretch[i]

@@ -19,8 +19,7 @@ func drawParty(p *party.Party, layers marks.Layers) (*Scene, error) {
 	for group, drawn := 0, 0; group < p.Groups(); group++ {
 		drawn += len(p.Members(group))
 		if drawn > maxChips || group == maxGroups {
-			return nil, tooLarge("a party of more than 40 groups or 400 memberships",
-				"export it as .dot and lay it out with Graphviz")
+			return nil, tooLarge("a party of more than 40 groups or 400 memberships", useGraphviz)
 		}
 		top := chips.height
 		x, y := float64(left), top+5+pitch/2

@@ -120,6 +120,8 @@ func (s *Scene) chip(c chip, center point, width float64) {
 // maxSide is the longest side of a picture, in pixels, that a projector could still show legibly.
 const maxSide = 3600
 
+const useGraphviz = "export it as .dot and lay it out with Graphviz"
+
 func tooLarge(what, advice string) error {
 	return fmt.Errorf("%s would be too large to read as a picture; %s", what, advice)
 }
@@ -144,7 +146,7 @@ func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error)
 		return nil, err
 	}
 	if body.width > maxSide || body.height > maxSide {
-		return nil, tooLarge("this "+c.Kind(), "export it as .dot and lay it out with Graphviz")
+		return nil, tooLarge("this "+c.Kind(), useGraphviz)
 	}
 
 	const margin = 36

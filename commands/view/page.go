@@ -147,6 +147,13 @@ func (p *Page) list(n, longest int, separator string, item func(i int) Span) []S
 	return spans
 }
 
+// LongTable is Table, for one that a terminal cuts short. The noun is what a row is.
+func (p *Page) LongTable(header []string, n int, noun string, row func(i int) []Span) {
+	shown := p.Rows(n)
+	p.Table(header, shown, row)
+	p.More(n-shown, noun)
+}
+
 // Table draws n rows under a header, which may be nil. Only the last column wraps, and may have several spans.
 func (p *Page) Table(header []string, n int, row func(i int) []Span) {
 	rows := make([][]Span, 0, n+1)

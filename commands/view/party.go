@@ -24,8 +24,7 @@ func (p *Page) party(mobs *party.Party, layers marks.Layers) {
 
 // Groups draws n of a party's groups as a table.
 func (p *Page) Groups(mobs *party.Party, n int, group func(i int) int, layers marks.Layers) {
-	shown := p.Rows(n)
-	p.Table([]string{"group", "mobs"}, shown, func(i int) []Span {
+	p.LongTable([]string{"group", "mobs"}, n, "group", func(i int) []Span {
 		number, members := Text(strconv.Itoa(group(i))), mobs.Members(group(i))
 		if mobs.IsNullGroup(group(i)) {
 			return []Span{number, Faint.Of("null")}
@@ -36,5 +35,4 @@ func (p *Page) Groups(mobs *party.Party, n int, group func(i int) int, layers ma
 			return named(mobs.Label(members[j]), layers.At(members[j]))
 		})...)
 	})
-	p.More(n-shown, "group")
 }

@@ -5,7 +5,6 @@ import (
 	"embed"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -131,7 +130,8 @@ func standInsFor(role javaFile, files []javaFile) (ours []javaFile) {
 func readSources(folder string) ([]javaFile, error) {
 	comment := regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
 	packageLine := regexp.MustCompile(`^\s*package\s+([\pL\w]+(?:\.[\pL\w]+)*)\s*;`)
-	files, room := map[string]javaFile{}, int64(maxSourceBytes)
+	var files []javaFile
+	room := int64(maxSourceBytes)
 	tree := os.DirFS(folder)
 	err := fs.WalkDir(tree, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -157,17 +157,14 @@ func readSources(folder string) ([]javaFile, error) {
 		if m := packageLine.FindStringSubmatch(comment.ReplaceAllString(f.code, "")); m != nil {
 			f.pkg = m[1]
 		}
-		files[path] = f
+		files = append(files, f)
 		return err
 	})
 	if err != nil {
 		return nil, noCompile(err.Error())
 	}
-	var sorted []javaFile
-	for _, path := range slices.SortedFunc(maps.Keys(files), func(a, b string) int {
-		return cmp.Or(strings.Count(a, "/")-strings.Count(b, "/"), strings.Compare(a, b))
-	}) {
-		sorted = append(sorted, files[path])
-	}
-	return sorted, nil
+	slices.SortFunc(files, func(a, b javaFile) int {
+		return cmp.Or(strings.Count(a.path, "/")-strings.Count(b.path, "/"), strings.Compare(a.path, b.path))
+	})
+	return files, nil
 }

@@ -8,6 +8,8 @@ import (
 	"warren/model/text"
 )
 
+const spacingNote = "took the blank lines among the rows for spacing, not for rows of wall"
+
 // A board is the rows of a file that hold a dungeon's sites.
 type board struct {
 	size        int
@@ -80,22 +82,23 @@ func (b *board) findUnsized(src *text.Source, lines []text.Line) error {
 	b.stride = strideOf(b.rows)
 	if len(b.rows) > b.width() && isDoubleSpaced(b.rows) {
 		b.rows = slices.DeleteFunc(b.rows, isBlank)
-		src.Notef("took the blank lines among the rows for spacing, not for rows of wall")
+		src.Notef(spacingNote)
 	}
 	return b.sizeToFit(src)
 }
 
 // sizeToFit gives a board with no stated size the smallest square that holds it.
 func (b *board) sizeToFit(src *text.Source) error {
-	b.size = max(len(b.rows), b.width())
-	if b.width() == 0 {
+	width := b.width()
+	b.size = max(len(b.rows), width)
+	if width == 0 {
 		return src.Errorf(0, "the board has no sites")
 	}
 	if err := checkSize(b.size); err != nil {
 		return src.Errorf(0, "%w", err)
 	}
-	if len(b.rows) != b.width() {
-		src.Notef("a dungeon is square, so wall fills this %d by %d board out to %d by %[3]d", len(b.rows), b.width(), b.size)
+	if len(b.rows) != width {
+		src.Notef("a dungeon is square, so wall fills this %d by %d board out to %d by %[3]d", len(b.rows), width, b.size)
 	}
 	return nil
 }
@@ -113,7 +116,7 @@ func (b *board) findSized(src *text.Source, lines []text.Line) error {
 	}
 	lines = lines[1:]
 	if rows := withoutSpacing(src, first, lines, size); rows != nil {
-		src.Notef("took the blank lines among the rows for spacing, not for rows of wall")
+		src.Notef(spacingNote)
 		lines = rows
 	} else if rows := leadingRows(lines); len(rows) > size {
 		return src.Errorf(rows[len(rows)-1].Number, "the board has %d rows, but line %d gives its size as %d; "+

@@ -14,7 +14,7 @@ const stockRooms = "Armoury,Atrium,Attic,Bakery,Ballroom,Belfry,Boiler Room,Cell
 	"Observatory,Pantry,Parlour,Porch,Scullery,Stable,Studio,Study,Terrace,Tower,Vault,Workshop"
 
 // Generate makes a house of size rooms: a random tree of doors, and one more
-// door for about every five rooms, each of which closes a loop.
+// door for about every four rooms, each of which closes a loop.
 func Generate(rng *rand.Rand, size int) (*House, error) {
 	invented, err := names.Invent(rng, strings.Split(stockRooms, ","), size)
 	if err != nil {
