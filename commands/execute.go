@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"fmt"
-	"maps"
 	"math"
 	"runtime/debug"
 	"slices"
@@ -139,21 +138,21 @@ func (c *call) commit(allocated int) {
 	defer sh.mu.Unlock()
 	if c.history != nil {
 		sh.state.History = *c.history
-	} else if !c.session.Identical(sh.state.Session) {
+	} else if c.session != sh.state.Session {
 		sh.state.Commit(c.text, c.session, allocated)
 	}
 	session := sh.state.Session
-	if c.trace != nil && !c.trace.isOn(session.Version(c.trace.object)) {
+	if c.trace != nil && !c.trace.isOn(session.WithID(c.trace.object.ID)) {
 		c.trace = nil
 	}
-	if c.trace != sh.state.trace && c.trace != nil {
-		delete(sh.marks, c.trace.object.ID)
+	sh.marks = slices.DeleteFunc(sh.marks, func(m *marked) bool {
+		traced := c.trace != sh.state.trace && c.trace.isOn(m.object)
+		return traced || session.WithID(m.object.ID) != m.object || c.marked != nil && c.marked.object == m.object
+	})
+	if c.marked != nil {
+		sh.marks = append(sh.marks[max(0, len(sh.marks)+1-keptMarks):], c.marked)
 	}
 	sh.state.trace = c.trace
-	if c.marked != nil {
-		sh.marks[c.marked.object.ID] = c.marked
-	}
-	maps.DeleteFunc(sh.marks, func(_ int64, m *marked) bool { return !slices.Contains(session.Recent(), m.object) })
 }
 
 // A panicError is a fault in warren itself.

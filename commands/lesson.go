@@ -66,7 +66,7 @@ func (l *lesson) teachersWork(sh *Shell) model.Session {
 	kept := l.kept
 	if l.pausedAt != nil {
 		for _, o := range sh.state.Session.Changes(*l.pausedAt) {
-			if before := l.pausedAt.Version(o); before == nil || before.Revision != o.Revision {
+			if before := l.pausedAt.WithID(o.ID); before == nil || before.Revision != o.Revision {
 				kept = kept.Use(o)
 			}
 		}
@@ -77,7 +77,7 @@ func (l *lesson) teachersWork(sh *Shell) model.Session {
 // usersSession is the session that the user gets back, and the names of the objects that are new in it.
 func (l *lesson) usersSession(sh *Shell) (s model.Session, added []string) {
 	s = l.users.Session
-	for _, o := range l.teachersWork(sh).Listed() {
+	for o := range l.teachersWork(sh).Listed {
 		if sh.disk.Unsaved(o) {
 			name, _ := s.FreeName(o.Name)
 			s, added = s.Use(o.Copy(name)), append(added, name)

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"warren/commands/marks"
 	"warren/model"
 )
@@ -11,6 +13,9 @@ type marked struct {
 	layers marks.Layers
 }
 
+// keptMarks is how many objects keep their last answer.
+const keptMarks = 100
+
 // mark highlights an answer on the call's object, under any players, and returns what to draw.
 func (c *call) mark(answer marks.Layer) marks.Layers {
 	c.marked = &marked{c.object, append(playerLayers(c.object), answer)}
@@ -19,8 +24,8 @@ func (c *call) mark(answer marks.Layer) marks.Layers {
 
 // layers is what to draw on an object now: the last answer, or else its trace, or else its game.
 func (c *call) layers(o *model.Object) marks.Layers {
-	if last := c.shell.marks[o.ID]; last != nil && last.object == o {
-		return last.layers
+	if i := slices.IndexFunc(c.shell.marks, func(m *marked) bool { return m.object == o }); i >= 0 {
+		return c.shell.marks[i].layers
 	} else if c.trace.isOn(o) {
 		return c.trace.layers()
 	}

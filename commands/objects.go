@@ -146,7 +146,7 @@ type listedObject struct {
 
 func list(c *call) (Result, error) {
 	r := objectList{[]listedObject{}}
-	for _, o := range c.session.Listed() {
+	for o := range c.session.Listed {
 		summary := o.Content.Summary()
 		if o.HasPlayers() && o.Game.Line.Plies > 0 {
 			summary += fmt.Sprintf(", at turn %d", o.Game.Line.Turn())

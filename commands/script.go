@@ -73,7 +73,7 @@ func source(c *call) (Result, error) {
 	c.sync()
 	if sh.lesson == lesson {
 		c.history = &before.History
-		if !c.session.Identical(before.Session) {
+		if c.session != before.Session {
 			c.history.Commit(c.text, c.session, math.MaxInt)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -35,7 +36,7 @@ type Shell struct {
 	mu     sync.Mutex // guards the writing of state and lesson, and their reading from other goroutines
 	state  state
 	lesson *lesson
-	marks  map[int64]*marked
+	marks  []*marked
 
 	disk     model.Disk
 	arenas   pursuit.Arenas
@@ -60,7 +61,7 @@ func (s state) clone() state { return state{s.History.Clone(), s.trace} }
 
 // NewShell makes a shell with an empty session.
 func NewShell(config Config) *Shell {
-	sh := &Shell{Config: config, table: newTable(), marks: map[int64]*marked{}}
+	sh := &Shell{Config: config, table: newTable()}
 	if config.Err.Size != nil {
 		sh.meter = view.NewMeter(config.Err)
 	}
@@ -101,12 +102,12 @@ func (sh *Shell) Unsaved() (objects []*model.Object, names []string) {
 	if sh.lesson != nil {
 		session, _ = sh.lesson.usersSession(sh)
 	}
-	for _, o := range session.Listed() {
+	for o := range session.Listed {
 		if sh.disk.Unsaved(o) {
 			names = append(names, o.Name)
 		}
 	}
-	return session.Recent(), names
+	return slices.Collect(session.Recent), names
 }
 
 // Close ends any outside programs.

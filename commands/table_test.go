@@ -152,14 +152,14 @@ func TestUndoTakesBackEveryChange(t *testing.T) {
 		before := b.state.Session
 		b.must(last)
 		after := b.state.Session
-		if verb, _, _ := strings.Cut(last, " "); after.Identical(before) || slices.Contains([]string{"undo", "use"}, verb) {
+		if verb, _, _ := strings.Cut(last, " "); after == before || slices.Contains([]string{"undo", "use"}, verb) {
 			return
 		}
-		if said := b.must("undo"); !b.state.Session.Identical(before) || !strings.HasPrefix(said, "Undid: ") {
+		if said := b.must("undo"); b.state.Session != before || !strings.HasPrefix(said, "Undid: ") {
 			t.Errorf("undo did not restore the session, and said %q", said)
 		}
 		b.must("redo")
-		if !b.state.Session.Identical(after) {
+		if b.state.Session != after {
 			t.Error("redo did not do it again")
 		}
 	})

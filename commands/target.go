@@ -83,7 +83,7 @@ func (c *call) candidates(forms table, options []binding) ([]*model.Object, erro
 	}
 
 	var objects []*model.Object
-	for _, o := range c.session.Recent() {
+	for o := range c.session.Recent {
 		sameKind := func(other *model.Object) bool { return other.Content.Kind() == o.Content.Kind() }
 		if forms.accepting(o.Content) != nil && !slices.ContainsFunc(objects, sameKind) {
 			objects = append(objects, o)
@@ -117,7 +117,7 @@ func (c *call) gameObject(m manner) *model.Object {
 		return nil
 	}
 	if m == drives && c.trace != nil && c.trace.current == c.session.Current().ID {
-		return c.session.Version(c.trace.object)
+		return c.session.WithID(c.trace.object.ID)
 	}
 	return c.session.Latest(func(o *model.Object) bool { return o.HasPlayers() || m == drives && c.trace.isOn(o) })
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -17,7 +16,11 @@ type Disk struct {
 	mu     sync.Mutex
 	homes  map[int64]home // by object
 	stamps map[string][]stamp
+	loads  map[load][]int64 // the objects that each has made
 }
+
+// A load is a source, and the name that was asked for its object.
+type load struct{ source, name string }
 
 // A home says where an object belongs, and which of its revisions is safe.
 type home struct {
@@ -82,7 +85,11 @@ func (d *Disk) checkReplace(path string, objects []*Object) error {
 	d.mu.Lock()
 	stamps := d.stamps[path]
 	d.mu.Unlock()
-	missing := func(id int64) bool { return !slices.ContainsFunc(objects, func(o *Object) bool { return o.ID == id }) }
+	saved := map[int64]bool{}
+	for _, o := range objects {
+		saved[o.ID] = true
+	}
+	missing := func(id int64) bool { return !saved[id] }
 	for _, s := range slices.Backward(stamps) {
 		switch {
 		case slices.ContainsFunc(s.objects, missing):
@@ -111,20 +118,30 @@ func (s stamp) isCurrent() bool {
 // Add puts a file's objects into a session, under the name as if that is not empty, and returns them as added.
 // An object from the same file that has no unsaved edits is refreshed; any other name that is taken gets a suffix.
 func (d *Disk) Add(s Session, f *File, as string) (_ Session, added []*Object, notes []string) {
+	if d.loads == nil {
+		d.loads = map[load][]int64{}
+	}
 	for _, read := range f.Objects {
 		o := *read
 		o.Name = cmp.Or(as, o.Name)
-		stale := s.Latest(func(old *Object) bool {
-			return old.Source == o.Source && !d.Unsaved(old) &&
-				(old.Name == o.Name || as == "" && strings.HasPrefix(old.Name, o.Name+"-"))
-		})
-		if stale != nil {
+		key := load{o.Source, o.Name}
+		if stale := d.stale(s, key); stale != nil {
 			s, o.Name = s.Drop(stale), stale.Name
 		} else if free, note := s.FreeName(o.Name); note != "" {
 			o.Name, notes = free, append(notes, note)
 		}
-		s, added = s.Use(&o), append(added, &o)
+		s, added, d.loads[key] = s.Use(&o), append(added, &o), append(d.loads[key], o.ID)
 	}
 	d.record(f.stamp, added)
 	return s, added, notes
+}
+
+// stale returns the latest object that the same load made, if the session still has it with no unsaved edits.
+func (d *Disk) stale(s Session, key load) *Object {
+	for _, id := range slices.Backward(d.loads[key]) {
+		if o := s.WithID(id); o != nil && !d.Unsaved(o) {
+			return o
+		}
+	}
+	return nil
 }

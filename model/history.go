@@ -28,14 +28,8 @@ type change struct {
 // Commit records that a command has made the next session. Allocated is the most
 // that the command can have added to memory, and tells a small edit from a copy.
 func (h *History) Commit(command string, next Session, allocated int) {
-	weight := 0
-	for _, o := range h.Session.Changes(next) {
-		if now := next.Version(o); now == nil {
-			weight += o.Content.Bytes()
-		} else if now.Revision != o.Revision {
-			weight += min(o.Content.Bytes(), allocated)
-		}
-	}
+	before, after := h.Session.read(), next.read()
+	weight := max(0, after.dropped-before.dropped+min(after.edited-before.edited, allocated))
 	h.past, h.future = append(h.past, change{command, h.Session, weight}), nil
 	h.Session, h.weight = next, h.weight+weight
 	for len(h.past) > MaxUndo || len(h.past) > 1 && h.weight > maxUndoBytes {

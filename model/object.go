@@ -43,7 +43,7 @@ type Field interface {
 // An Object is one version of a named thing in a session. It is immutable.
 type Object struct {
 	ID       int64 // shared by all its versions
-	Revision int64 // shared by versions that differ only in their game, which in a house includes its start
+	Revision int64 // shared by versions that differ only in their game
 	Name     string
 	Source   string // the file that it was loaded from, if any
 	Content  Content
@@ -82,9 +82,7 @@ func (o *Object) HasPlayers() bool { return o.Game.Line != nil }
 // Placed returns an object that holds a Field, with the players starting from other sites.
 func (o *Object) Placed(monster, rogue graph.Node) *Object {
 	if h, ok := o.Content.(*house.House); ok {
-		placed := o.Edited(h.WithPlayers(monster, rogue))
-		placed.Revision = o.Revision // a layout has no players, so like moves they leave nothing unsaved
-		return placed
+		return o.Edited(h.WithPlayers(monster, rogue))
 	}
 	return o.Edited(o.Content.(*dungeon.Dungeon).WithPlayers(monster, rogue))
 }

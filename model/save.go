@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
 	"warren/model/cores"
 	"warren/model/graph"
@@ -25,7 +26,7 @@ func PrepareSave(path string, s Session, o *Object) (*Save, error) {
 	save := &Save{Path: path, Objects: []*Object{o}}
 	var err error
 	if hasEnding(path, SessionEnding) {
-		save.Objects = s.Recent()
+		save.Objects = slices.Collect(s.Recent)
 		save.data, err = Archive(save.Objects...)
 	} else {
 		save.data, err = Encode(path, o.Content)

@@ -4,35 +4,59 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"sort"
+
+	"github.com/tidwall/btree"
 )
 
-// A Session is an immutable set of objects. The zero value is empty.
-type Session struct {
-	objects []*Object // the current one first, then in the order last used
+// A Session is an immutable set of objects. The zero value is empty. Its
+// versions share their indexes, so a change costs O(log n) among n objects.
+type Session struct{ *indexes }
+
+type indexes struct {
+	byID    btree.Map[int64, entry]
+	byName  btree.Map[string, int64]
+	byUse   btree.Map[int64, *Object]
+	dropped int // the bytes of every object dropped so far
+	edited  int // and of every one replaced by an edit
 }
 
-// Recent lists the objects, the current one first. The caller must not change the list.
-func (s Session) Recent() []*Object { return s.objects }
+type entry struct {
+	*Object
+	used int64 // its key in byUse
+}
 
-// Listed lists the objects in the order in which they were made.
-func (s Session) Listed() []*Object {
-	return slices.SortedFunc(slices.Values(s.objects), func(a, b *Object) int { return cmp.Compare(a.ID, b.ID) })
+var noObjects indexes
+
+func (s Session) read() *indexes { return cmp.Or(s.indexes, &noObjects) }
+
+func (s Session) fork() Session {
+	x := *s.read()
+	x.byID, x.byName, x.byUse = *x.byID.Copy(), *x.byName.Copy(), *x.byUse.Copy()
+	return Session{&x}
+}
+
+// Recent yields the objects, the current one first, then in the order last used.
+func (s Session) Recent(yield func(*Object) bool) {
+	s.read().byUse.Reverse(func(_ int64, o *Object) bool { return yield(o) })
+}
+
+// Listed yields the objects in the order in which they were made.
+func (s Session) Listed(yield func(*Object) bool) {
+	s.read().byID.Scan(func(_ int64, e entry) bool { return yield(e.Object) })
 }
 
 // Names yields the objects' names.
 func (s Session) Names(yield func(string) bool) {
-	for _, o := range s.objects {
-		if !yield(o.Name) {
-			return
-		}
-	}
+	s.Recent(func(o *Object) bool { return yield(o.Name) })
 }
 
 // Latest returns the most recent object that passes test, or nil.
 func (s Session) Latest(test func(*Object) bool) *Object {
-	if i := slices.IndexFunc(s.objects, test); i >= 0 {
-		return s.objects[i]
+	for o := range s.Recent {
+		if test(o) {
+			return o
+		}
 	}
 	return nil
 }
@@ -42,12 +66,14 @@ func (s Session) Current() *Object { return s.Latest(func(*Object) bool { return
 
 // Named returns the object with this name, or nil.
 func (s Session) Named(name string) *Object {
-	return s.Latest(func(o *Object) bool { return o.Name == name })
+	id, _ := s.read().byName.Get(name)
+	return s.WithID(id)
 }
 
-// Version returns the session's version of an object, or nil.
-func (s Session) Version(of *Object) *Object {
-	return s.Latest(func(o *Object) bool { return o.ID == of.ID })
+// WithID returns the session's version of an object, or nil.
+func (s Session) WithID(id int64) *Object {
+	e, _ := s.read().byID.Get(id)
+	return e.Object
 }
 
 // FreeName returns name or, if that is taken, name with a suffix and a note that says so.
@@ -55,42 +81,56 @@ func (s Session) FreeName(name string) (free, note string) {
 	if s.Named(name) == nil {
 		return name, ""
 	}
-	taken := map[string]bool{}
-	for _, o := range s.objects {
-		if strings.HasPrefix(o.Name, name) {
-			taken[o.Name] = true
-		}
+	suffixed := func(n int) string { return fmt.Sprintf("%s-%d", name, n) }
+	isFree := func(n int) bool { return n >= 2 && s.Named(suffixed(n)) == nil }
+	bound := 2 // doubling and bisecting spares a walk past thousands of namesakes
+	for !isFree(bound) {
+		bound *= 2
 	}
-	for n := 2; ; n++ {
-		if free := fmt.Sprintf("%s-%d", name, n); !taken[free] {
-			return free, fmt.Sprintf("the name %s is taken, so this one is %s", name, free)
-		}
-	}
+	free = suffixed(sort.Search(bound, isFree))
+	return free, fmt.Sprintf("the name %s is taken, so this one is %s", name, free)
 }
 
 // Use makes an object current, adding it or replacing its earlier version.
-func (s Session) Use(o *Object) Session { return Session{slices.Insert(s.Drop(o).objects, 0, o)} }
+func (s Session) Use(o *Object) Session { return s.put(entry{o, serial.Add(1)}) }
 
 // Update replaces an object's earlier version, and leaves the order as it is.
 func (s Session) Update(o *Object) Session {
-	objects := slices.Clone(s.objects)
-	objects[slices.Index(objects, s.Version(o))] = o
-	return Session{objects}
+	old, _ := s.read().byID.Get(o.ID)
+	if old.Object == o {
+		return s
+	}
+	return s.put(entry{o, old.used})
 }
 
-// Drop removes an object.
+func (s Session) put(e entry) Session {
+	s = s.fork()
+	if old := s.remove(e.ID); old != nil && old.Revision != e.Revision {
+		s.edited += old.Content.Bytes()
+	}
+	s.byID.Set(e.ID, e)
+	s.byName.Set(e.Name, e.ID)
+	s.byUse.Set(e.used, e.Object)
+	return s
+}
+
+// Drop removes an object of the session.
 func (s Session) Drop(o *Object) Session {
-	return Session{slices.DeleteFunc(slices.Clone(s.objects), func(other *Object) bool { return other.ID == o.ID })}
+	s = s.fork()
+	s.dropped += s.remove(o.ID).Content.Bytes()
+	return s
+}
+
+func (x *indexes) remove(id int64) *Object {
+	old, ok := x.byID.Delete(id)
+	if ok {
+		x.byName.Delete(old.Name)
+		x.byUse.Delete(old.used)
+	}
+	return old.Object
 }
 
 // Changes lists the objects of s that other lacks, or has in another version.
 func (s Session) Changes(other Session) []*Object {
-	same := make(map[*Object]bool, len(other.objects))
-	for _, o := range other.objects {
-		same[o] = true
-	}
-	return slices.DeleteFunc(slices.Clone(s.objects), func(o *Object) bool { return same[o] })
+	return slices.DeleteFunc(slices.Collect(s.Recent), func(o *Object) bool { return other.WithID(o.ID) == o })
 }
-
-// Identical reports whether two sessions hold the same versions, in the same order.
-func (s Session) Identical(other Session) bool { return slices.Equal(s.objects, other.objects) }
