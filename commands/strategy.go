@@ -115,7 +115,7 @@ func absent(name string, side pursuit.Side, why error) pursuit.Strategy {
 
 type absentPlayer struct{ why error }
 
-func (p absentPlayer) Begin(context.Context) error { return p.why }
+func (p absentPlayer) Begin(context.Context, pursuit.Position) error { return p.why }
 
 func (p absentPlayer) Move(context.Context, pursuit.Position) (graph.Node, error) {
 	return graph.None, p.why

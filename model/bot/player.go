@@ -30,7 +30,7 @@ type player struct {
 	unsent  string // a new game's lines, which go with its first turn
 }
 
-func (p *player) Begin(ctx context.Context) (err error) {
+func (p *player) Begin(ctx context.Context, _ pursuit.Position) (err error) {
 	p.unsent = fmt.Sprintf("game %v %d %[2]d\n%s\n", p.program.side, p.board.Size(), strings.Join(p.board.Board(), "\n"))
 	p.process, err = p.program.running(ctx)
 	return err

@@ -44,18 +44,21 @@ func (r Row) Counts() bool { return r.Side == pursuit.Rogue || r.Perfect != purs
 func Run(ctx context.Context, entries []Entry, tests []Test) ([]Row, error) {
 	rows := make([]Row, len(entries)*len(tests))
 	var taken, done atomic.Int64
+	count := min(runtime.GOMAXPROCS(0), len(entries))
+	arenas, err := newArenas(tests, count)
+	if err != nil {
+		return nil, err
+	}
 	workers, ctx := errgroup.WithContext(ctx)
-	for range min(runtime.GOMAXPROCS(0), len(entries)) {
+	for worker := range count {
 		workers.Go(func() error {
-			arenas := newArenas(tests)
 			for e := int(taken.Add(1)) - 1; e < len(entries); e = int(taken.Add(1)) - 1 {
 				for t, test := range tests {
 					if err := progress.Report(ctx, "grading", int(done.Load()), len(rows)); err != nil {
 						return err
 					}
 					entry := entries[e]
-					finding, err := pursuit.Audit(progress.Mute(ctx), arenas(t), pursuit.Start(test.Dungeon.Players()),
-						entry.Side, entry.Strategy, pursuit.DefaultBudget)
+					finding, err := arenas.audit(ctx, worker, t, entry)
 					if err != nil {
 						return fmt.Errorf("%s on %s: %w", entry.Strategy.Name, test.Name, err)
 					}
@@ -67,25 +70,8 @@ func Run(ctx context.Context, entries []Entry, tests []Test) ([]Row, error) {
 			return nil
 		})
 	}
-	err := workers.Wait()
+	err = workers.Wait()
 	return slices.DeleteFunc(rows, func(r Row) bool { return r.Verdict == "" }), err
-}
-
-// newArenas gives one worker its arena for each test. It keeps the solutions of
-// small dungeons for the next entry, but not of those whose table could be huge.
-func newArenas(tests []Test) func(test int) *pursuit.Arena {
-	const small = 48 * 48
-	kept := make([]*pursuit.Arena, len(tests))
-	return func(test int) *pursuit.Arena {
-		arena := kept[test]
-		if arena == nil {
-			arena = pursuit.NewArena(tests[test].Dungeon.Terrain())
-		}
-		if arena.Len() <= small {
-			kept[test] = arena
-		}
-		return arena
-	}
 }
 
 // A Score is a submission's optimal rows, over its rows that count.

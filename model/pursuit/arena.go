@@ -73,14 +73,32 @@ func (a *Arena) Value(ctx context.Context, p Position) (Value, error) {
 	if p.Caught() {
 		return 0, nil
 	}
-	if a.solver == nil {
-		if a.Board != nil && IsRegulation(a.Board) {
-			a.solver = newPocketSolver(a.Board)
-		} else {
-			a.solver = &tableSolver{g: a.Graph}
+	return a.method().value(ctx, p)
+}
+
+func (a *Arena) method() solver {
+	if a.solver == nil && a.Board != nil && IsRegulation(a.Board) {
+		a.solver = newPocketSolver(a.Board)
+	} else if a.solver == nil {
+		a.solver = &tableSolver{g: a.Graph}
+	}
+	return a.solver
+}
+
+// Weigh says how many bytes of table a game from a position needs, without solving it. It fails as Value would.
+func (a *Arena) Weigh(p Position) (int, error) {
+	if t, ok := a.method().(*tableSolver); ok {
+		if t.focus(p.Monster); t.index[p.Rogue] >= 0 {
+			return 4 * len(t.sites) * len(t.sites), t.checkSize()
 		}
 	}
-	return a.solver.value(ctx, p)
+	return 0, nil
+}
+
+// isHeavy reports whether the arena holds a table too large to keep idle.
+func (a *Arena) isHeavy() bool {
+	t, ok := a.solver.(*tableSolver)
+	return ok && len(t.capture) > 64<<20
 }
 
 // An Option is a legal move, and the value of the position if it is the one made.
@@ -142,10 +160,11 @@ type Arenas struct{ recent []*Arena }
 
 // For returns the arena of a terrain, which it knows by identity.
 func (c *Arenas) For(terrain graph.Graph) *Arena {
-	const kept = 2 // enough to undo an edit for free; a table may take a gigabyte
+	const kept = 2 // enough to undo an edit for free
 	i := slices.IndexFunc(c.recent, func(a *Arena) bool { return a.Graph == terrain })
 	if i < 0 {
 		c.recent = append([]*Arena{NewArena(terrain)}, c.recent[:min(len(c.recent), kept-1)]...)
+		c.recent = slices.DeleteFunc(c.recent, (*Arena).isHeavy)
 	} else {
 		c.recent[0], c.recent[i] = c.recent[i], c.recent[0]
 	}

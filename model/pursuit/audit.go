@@ -1,10 +1,11 @@
 package pursuit
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
-	"time"
 
 	"warren/model/graph"
 )
@@ -12,17 +13,34 @@ import (
 // An audit judges one strategy on one side from one start.
 type audit struct {
 	*Arena
-	side     Side
-	player   Player
-	start    *Line
-	perfect  Value
-	budget   Budget
-	deadline time.Time
-
-	answers map[Position]graph.Node
-	asked   []Position // in order, each once
-	erratic bool       // some position has had two answers
+	side    Side
+	player  Player
+	start   *Line
+	perfect Value
+	budget  Budget
+	answers map[Position]graph.Node // the first that the strategy gave in each position
+	asked   []Position              // in order, each once
+	erratic bool                    // it has dice or memory
+	sampled bool                    // there are more positions than the budget
 }
+
+// The real games of an audit. They are fixed in number, so that a slow strategy meets all that a quick one does.
+const (
+	gamesForAll    = 6
+	gamesForMemory = 18
+	spotReplays    = 100 // of a strategy with memory that has already answered every position well
+)
+
+// A conviction ends an audit with a failure that happened in a real game.
+type conviction struct{ Finding }
+
+func (c conviction) Error() string { return string(c.Verdict) }
+
+var (
+	errMemory = errors.New("a failure did not happen again in a real game")
+	errEnough = errors.New("the replays are spent")
+	errSlow   = errors.New("the strategy has spent its time")
+)
 
 // Audit searches every reply to a strategy. It is optimal if no line does better against it
 // than perfect play allows. The error is never the strategy's own: that is a verdict.
@@ -33,97 +51,75 @@ func Audit(ctx context.Context, arena *Arena, start *Line, side Side, s Strategy
 	}
 	a := &audit{Arena: arena, side: side, player: s.Player(arena), start: start, perfect: perfect, budget: budget,
 		answers: map[Position]graph.Node{}, erratic: s.Dice}
-	f, err := a.judge(ctx)
-	if fault, ok := errors.AsType[*Fault](err); ok && ctx.Err() == nil {
-		f.Verdict, f.Detail, err = fault.Verdict, fault.Detail, nil
+	err = a.judge(ctx, s)
+	var f Finding
+	if convicted, ok := errors.AsType[conviction](err); ok {
+		f = convicted.Finding
+		f.Proved = !a.erratic && (f.Verdict == Suboptimal || f.Verdict == Illegal)
+	} else if fault, ok := errors.AsType[*Fault](err); ok {
+		f = Finding{Verdict: fault.Verdict, Detail: fault.Detail}
+	} else if err == errSlow {
+		f = Finding{Verdict: Unfinished}
+	} else if err == nil {
+		f = Finding{Verdict: Optimal, Sampled: a.sampled, Proved: !a.erratic && !a.sampled}
+	} else {
+		return f, err
 	}
 	f.Perfect, f.Positions, f.Erratic = perfect, len(a.asked), a.erratic
-	f.Proved = !f.Erratic && !f.Sampled
-	return f, err
+	return f, ctx.Err()
 }
 
-func (a *audit) judge(ctx context.Context) (Finding, error) {
-	if err := a.begin(ctx); err != nil {
-		return Finding{}, err
+// judge returns nil if the strategy passes everything. The search asks about positions in an order that no
+// game could have, which is quick, but proves something only of a strategy with no memory. So it goes on to look for memory.
+func (a *audit) judge(ctx context.Context, s Strategy) error {
+	if err := a.player.Begin(ctx, a.start.Position); err != nil {
+		return err
 	}
-	if a.erratic {
-		return a.tryGames(ctx)
-	}
-	suspect, err := a.search(ctx)
+	err := a.search(ctx, a.askOutOfOrder, errMemory)
+	replays := spotReplays
 	switch {
-	case errors.Is(err, errBudget):
-		f, err := a.tryGames(ctx)
-		f.Sampled = f.Verdict == Optimal && err == nil
-		return f, err
-	case err != nil && (!IsFault(err) || len(a.asked) == 0):
-		return Finding{Line: suspect}, err // the first position was asked in order, so needs no confirming
+	case err == errMemory:
+		err, replays = nil, math.MaxInt
+	case err == nil && s.Positional && !a.sampled:
+		return nil
+	case err == nil && !s.Positional:
+		err = a.askAgain(ctx)
 	}
-
-	// The search asked out of order, so only a real game can convict.
-	f := Finding{Verdict: Optimal}
-	if suspect != nil {
-		if f, err = a.playGame(ctx, retrace(a.Arena, suspect), suspect.Turn()+shortGame); err != nil {
-			return f, err
-		}
-		a.erratic = a.erratic || f.Verdict == Optimal
+	if err == nil {
+		err = a.playGames(ctx, 0, gamesForAll)
 	}
-	if err := a.askAgain(ctx); err != nil {
-		return f, err
+	if err != nil || !a.erratic {
+		return err
 	}
-	if a.erratic && f.Verdict == Optimal {
-		return a.tryGames(ctx)
+	if err := a.playGames(ctx, gamesForAll, gamesForMemory); err != nil {
+		return err
 	}
-	return f, nil
+	return a.searchInOrder(ctx, replays)
 }
 
-var errBudget = errors.New("the search ran out of budget")
-
-// begin starts a fresh game, and the clock of the budget with it.
-func (a *audit) begin(ctx context.Context) error {
-	err := a.player.Begin(ctx)
-	a.deadline = time.Now().Add(a.budget.Time)
-	return err
-}
-
-func (a *audit) overtime() bool { return a.budget.Time > 0 && time.Now().After(a.deadline) }
-
-// ask has the strategy move, and notes whether it has answered this position otherwise before.
-func (a *audit) ask(ctx context.Context, l *Line) (*Line, error) {
-	to, err := a.player.Move(ctx, l.Position)
-	if err != nil {
-		return nil, err
-	}
-	if before, ok := a.answers[l.Position]; ok {
-		a.erratic = a.erratic || to != before
-	} else {
-		a.answers[l.Position], a.asked = to, append(a.asked, l.Position)
-	}
-	return a.Play(l, to)
-}
-
-// search goes breadth first through every reply, and asks once a position. It returns the shortest
-// line on which the strategy errs: one that ends with a slip, or just before a fault.
-func (a *audit) search(ctx context.Context) (*Line, error) {
+// search goes breadth first through every reply, and calls learn for each position whose answer it lacks.
+// Only a real game can convict, so it plays each failing line; unconfirmed is its error if that goes well.
+func (a *audit) search(ctx context.Context, learn func(context.Context, *Line) error, unconfirmed error) error {
 	// A monster that wins is on the clock, so for it a position counts again when it comes later.
 	timed := a.side == Monster && a.perfect != Escape
 	reached := map[Position]int{a.start.Position: 0}
-	for queue, work := []*Line{a.start}, 0; len(queue) > 0; queue, work = queue[1:], work+1 {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if len(a.asked) >= a.budget.Positions || work > 50*a.budget.Positions || a.overtime() {
-			return nil, errBudget
+	for queue, work := []*Line{a.start}, 0; len(queue) > 0 && ctx.Err() == nil; queue, work = queue[1:], work+1 {
+		if len(reached) > 2*a.budget.Positions || work > 50*a.budget.Positions {
+			a.sampled = true
+			break
 		}
 		l := queue[0]
 		moves := a.Moves(l.Position)
 		if l.Next == a.side {
-			next, slipped, err := a.examine(ctx, l)
-			if err != nil {
-				return l, err
-			} else if slipped {
-				return next, nil
+			var failed bool
+			var err error
+			if moves, failed, err = a.examine(ctx, l, learn); err == nil && failed {
+				err = cmp.Or(a.playGame(ctx, retrace(l, perfectly(a.Arena)), l.Turn()+shortGame), unconfirmed)
+				a.erratic = a.erratic || err == unconfirmed
 			}
-			moves = []graph.Node{next.Site(a.side)}
+			if err != nil {
+				return err
+			}
 		}
 		for _, to := range moves {
 			p := l.after(to)
@@ -132,18 +128,103 @@ func (a *audit) search(ctx context.Context) (*Line, error) {
 			}
 		}
 	}
-	return nil, nil
+	return ctx.Err()
 }
 
-// examine makes the strategy's move on a line, from memory if it can.
-func (a *audit) examine(ctx context.Context, l *Line) (next *Line, slipped bool, err error) {
-	if to, ok := a.answers[l.Position]; ok {
-		next = l.then(to)
-	} else if next, err = a.ask(ctx, l); err != nil {
-		return nil, false, err
+// examine returns the strategy's move on a line, if that is known and as good as any, or else whether it failed there.
+func (a *audit) examine(ctx context.Context, l *Line, learn func(context.Context, *Line) error) ([]graph.Node, bool, error) {
+	if _, known := a.answers[l.Position]; !known {
+		if err := learn(ctx, l); IsFault(err) {
+			return nil, true, nil
+		} else if err != nil {
+			return nil, false, err
+		}
 	}
-	slipped, err = a.slipped(ctx, next)
-	return next, slipped, err
+	to, known := a.answers[l.Position]
+	if !known { // its dice took the replay elsewhere
+		return nil, false, nil
+	}
+	if slipped, err := a.slipped(ctx, l.then(to)); slipped || err != nil {
+		return nil, slipped, err
+	}
+	return []graph.Node{to}, false, nil
+}
+
+// ask has the strategy move, and notes whether it has answered this position otherwise before.
+func (a *audit) ask(ctx context.Context, l *Line) (*Line, error) {
+	to, err := a.player.Move(ctx, l.Position)
+	if err != nil {
+		return nil, err
+	}
+	next, err := a.Play(l, to)
+	if before, ok := a.answers[l.Position]; ok {
+		a.erratic = a.erratic || to != before
+	} else if err == nil {
+		a.answers[l.Position], a.asked = to, append(a.asked, l.Position)
+	}
+	return next, err
+}
+
+func (a *audit) checkTime() error {
+	if clocked, ok := a.player.(Clocked); ok && a.budget.Time > 0 && clocked.Spent() > a.budget.Time {
+		return errSlow
+	}
+	return nil
+}
+
+func (a *audit) askOutOfOrder(ctx context.Context, l *Line) error {
+	_, err := a.ask(ctx, l)
+	if len(a.asked) == 0 {
+		return convict(l, err) // the first position is in order, so needs no confirming
+	}
+	return cmp.Or(err, a.checkTime())
+}
+
+// askAgain looks for dice or memory. It asks every position again in the same game, which shows a rule
+// against repeating, and then backwards in a fresh game, which shows a cache that mixes positions up.
+func (a *audit) askAgain(ctx context.Context) error {
+	positions := slices.Clone(a.asked)
+	for pass := 0; pass < 2 && !a.erratic; pass++ {
+		if pass == 1 {
+			slices.Reverse(positions)
+			if err := a.player.Begin(ctx, a.start.Position); err != nil {
+				return err
+			}
+		}
+		for i := 0; i < len(positions) && !a.erratic; i++ {
+			if err := a.askOutOfOrder(ctx, &Line{Position: positions[i]}); IsFault(err) {
+				a.erratic = true
+			} else if err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// searchInOrder searches a strategy that has memory. To learn an answer it replays the line from the start,
+// and while it is there, plays on through other positions that it will need.
+func (a *audit) searchInOrder(ctx context.Context, replays int) error {
+	clear(a.answers)
+	a.asked = nil
+	unasked := func(_ context.Context, l *Line) (graph.Node, error) {
+		for _, to := range a.Moves(l.Position) {
+			if _, known := a.answers[l.after(to)]; !known && !l.after(to).Caught() {
+				return to, nil
+			}
+		}
+		return graph.None, nil
+	}
+	err := a.search(ctx, func(ctx context.Context, l *Line) error {
+		if replays--; replays < 0 {
+			return errEnough
+		}
+		return a.playGame(ctx, retrace(l, unasked), l.Turn()+shortGame)
+	}, nil)
+	if err == errEnough {
+		return nil
+	}
+	return err
 }
 
 // slipped reports whether, from the end of a line, a perfect opponent does better than it could from the start.
@@ -153,23 +234,4 @@ func (a *audit) slipped(ctx context.Context, l *Line) (bool, error) {
 	}
 	value, err := a.Value(ctx, l.Position)
 	return a.side.prefers(a.perfect, value.plus(l.Turn())), err
-}
-
-// askAgain asks the same positions backwards, in a fresh game, to expose dice or memory.
-func (a *audit) askAgain(ctx context.Context) error {
-	if err := a.begin(ctx); err != nil {
-		return err
-	}
-	a.deadline = a.deadline.Add(a.budget.Time) // twice what the search had, so that it ends only a strategy that slows down
-	for _, p := range slices.Backward(a.asked) {
-		if a.erratic {
-			break
-		}
-		if _, err := a.ask(ctx, &Line{Position: p}); IsFault(err) || a.overtime() {
-			a.erratic = true
-		} else if err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
 }

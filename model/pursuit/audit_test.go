@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"testing"
+	"time"
 
 	"warren/model/dungeon"
 	"warren/model/graph"
@@ -15,7 +16,7 @@ type playerFunc struct {
 	move  func(moves int, p Position) graph.Node
 }
 
-func (f *playerFunc) Begin(context.Context) error { f.moves = 0; return nil }
+func (f *playerFunc) Begin(context.Context, Position) error { f.moves = 0; return nil }
 
 func (f *playerFunc) Move(_ context.Context, p Position) (graph.Node, error) {
 	f.moves++
@@ -118,8 +119,6 @@ func checkReplays(t *testing.T, arena *Arena, s Strategy, side Side, f Finding) 
 }
 
 func TestMemoryIsFoundOutAndJudgedByRealGames(t *testing.T) {
-	ring := NewArena(houseOf(6, bothWays([2]int{0, 1}, [2]int{1, 2}, [2]int{2, 3}, [2]int{3, 4}, [2]int{4, 5},
-		[2]int{5, 0})...).Terrain())
 	best := func(a *Arena, p Position) graph.Node { return must(optimal(context.Background(), a, p)) }
 	for name, c := range map[string]struct {
 		move    func(a *Arena, moves int, p Position) graph.Node
@@ -136,7 +135,7 @@ func TestMemoryIsFoundOutAndJudgedByRealGames(t *testing.T) {
 			return safe[moves%len(safe)]
 		}, Optimal},
 	} {
-		f := must(Audit(t.Context(), ring, Start(0, 3), Rogue, strategyOf(c.move), Budget{Positions: 1000}))
+		f := must(Audit(t.Context(), NewArena(ring), Start(0, 3), Rogue, strategyOf(c.move), Budget{Positions: 1000}))
 		if f.Verdict != c.verdict || f.Proved || !f.Erratic {
 			t.Errorf("%s: got %+v, want %s and not proved", name, f, c.verdict)
 		}
@@ -165,5 +164,74 @@ func TestPerfectPlayLastsExactlyAsLongAsTheValueSays(t *testing.T) {
 		if slips := must(Review(t.Context(), arena, m.Line)); len(slips) > 0 {
 			t.Errorf("seed %d: the review finds %d slips", seed, len(slips))
 		}
+	}
+}
+
+var ring = houseOf(6, bothWays([2]int{0, 1}, [2]int{1, 2}, [2]int{2, 3}, [2]int{3, 4}, [2]int{4, 5}, [2]int{5, 0})...).Terrain()
+
+func TestARuleAgainstRepeatingIsFoundOut(t *testing.T) {
+	var seen map[Position]bool
+	s := strategyOf(func(a *Arena, moves int, p Position) graph.Node {
+		if moves == 1 {
+			seen = map[Position]bool{}
+		}
+		if seen[p] {
+			return p.Rogue
+		}
+		seen[p] = true
+		return must(optimal(context.Background(), a, p))
+	})
+	if f := must(Audit(t.Context(), NewArena(ring), Start(0, 3), Rogue, s, DefaultBudget)); f.Verdict != Suboptimal || !f.Line.Caught() {
+		t.Errorf("got %+v", f)
+	}
+}
+
+// A strategy that keeps its own site in a field cannot be asked out of order, and must fare just as it does without.
+func TestMemoryNeverEarnsMore(t *testing.T) {
+	refuted := 0
+	for seed := range 150 {
+		d := must(dungeon.Generate(seeded(seed), 8+seed%7, dungeon.Style{Loops: seed%2 == 0}))
+		arena, start, side := NewArena(d.Terrain()), Start(d.Players()), Side(seed/2%2)
+		plain := must(Audit(t.Context(), arena, start, side, Strategies[1+side], DefaultBudget))
+		var own graph.Node
+		remembering := must(Audit(t.Context(), arena, start, side, strategyOf(func(a *Arena, moves int, p Position) graph.Node {
+			if moves > 1 && side == Monster {
+				p.Monster = own
+			} else if moves > 1 {
+				p.Rogue = own
+			}
+			if !p.Caught() {
+				own = must(Strategies[1+side].Player(a).Move(context.Background(), p))
+			}
+			return own
+		}), DefaultBudget))
+		if remembering.Verdict != plain.Verdict {
+			t.Errorf("seed %d: with memory it is %s, and without %s", seed, remembering.Verdict, plain.Verdict)
+		} else if plain.Verdict == Suboptimal {
+			refuted++
+		}
+	}
+	if refuted < 10 {
+		t.Errorf("only %d were refuted", refuted)
+	}
+}
+
+// A dawdler takes a second a move, by its own account.
+type dawdler struct {
+	Player
+	spent time.Duration
+}
+
+func (d *dawdler) Spent() time.Duration { return d.spent }
+
+func (d *dawdler) Move(ctx context.Context, p Position) (graph.Node, error) {
+	d.spent += time.Second
+	return d.Player.Move(ctx, p)
+}
+
+func TestBeingSlowNeverEarnsOptimal(t *testing.T) {
+	s := Strategy{Player: func(a *Arena) Player { return &dawdler{Player: Strategies[0].Player(a)} }}
+	if f := must(Audit(t.Context(), NewArena(ring), Start(0, 3), Rogue, s, DefaultBudget)); f.Verdict != Unfinished || f.Proved {
+		t.Errorf("got %+v", f)
 	}
 }

@@ -2,6 +2,7 @@ package pursuit
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"warren/model/graph"
@@ -13,6 +14,18 @@ type Game struct {
 	Strategies [2]string // by side: a built-in's name, or a program's path
 	Human      [2]bool   // by side: the user plays it, and the computer answers
 	Script     []*Line   // a recorded game, from its start; steps follow it until Line leaves it
+	Forfeit    *Forfeit  // how a recorded game ended, if by a program's fault
+}
+
+// A Forfeit is a fault with which the side to move ended a line.
+type Forfeit struct {
+	Line *Line
+	Fault
+	Strategy string
+}
+
+func (f *Forfeit) Error() string {
+	return fmt.Sprintf("%s, as the %v at turn %d: %s", f.Strategy, f.Line.Next, f.Line.NextTurn(), f.Detail)
 }
 
 // NewGame is a game between two perfect players who are not placed yet.
@@ -20,7 +33,7 @@ func NewGame() Game { return Game{Strategies: [2]string{OptimalName, OptimalName
 
 // From returns the game started afresh from two sites, either of which may be None.
 func (g Game) From(monster, rogue graph.Node) Game {
-	g.Line, g.Script = nil, nil
+	g.Line, g.Script, g.Forfeit = nil, nil, nil
 	if monster != graph.None && rogue != graph.None {
 		g.Line = Start(monster, rogue)
 	}
@@ -29,7 +42,7 @@ func (g Game) From(monster, rogue graph.Node) Game {
 
 // Following returns the game at the start of a recorded line.
 func (g Game) Following(l *Line) Game {
-	g.Script, g.Human = l.Since(0), [2]bool{}
+	g.Script, g.Human, g.Forfeit = l.Since(0), [2]bool{}, nil
 	g.Line = g.Script[0]
 	return g
 }
@@ -80,11 +93,22 @@ func (s *Seat) Move(ctx context.Context, l *Line) (*Line, error) {
 }
 
 func (s *Seat) catchUp(ctx context.Context, l *Line) error {
-	err := s.player.Begin(ctx)
-	for _, earlier := range l.Since(0) {
+	line := l.Since(0)
+	err := s.player.Begin(ctx, line[0].Position)
+	for _, earlier := range line {
 		if err == nil && earlier != l && earlier.Next == l.Next {
 			_, err = s.player.Move(ctx, earlier.Position)
 		}
 	}
+	if err == nil && l.Plies >= 2 {
+		s.printed() // it belongs to turns that have been told
+	}
 	return err
+}
+
+func (s *Seat) printed() string {
+	if talker, ok := s.player.(Talker); ok {
+		return talker.Debugging()
+	}
+	return ""
 }

@@ -2,7 +2,8 @@ package pursuit
 
 import (
 	"context"
-	"fmt"
+	"errors"
+	"strings"
 
 	"warren/model/progress"
 )
@@ -10,9 +11,19 @@ import (
 // A Match is a game in progress, with its two seats.
 type Match struct {
 	Game
-	Arena *Arena
-	Seats [2]*Seat
+	Arena  *Arena
+	Seats  [2]*Seat
+	Prints []Print // the last few
 }
+
+// A Print is a line that a program wrote for its author while it chose a move.
+type Print struct {
+	Strategy string
+	Turn     int
+	Text     string
+}
+
+const keptPrints = 20
 
 // Advance makes one side's move: the recorded one, or else its strategy's.
 func (m *Match) Advance(ctx context.Context) error {
@@ -22,8 +33,11 @@ func (m *Match) Advance(ctx context.Context) error {
 	}
 	seat := m.Seats[m.Line.Next]
 	next, err := seat.Move(ctx, m.Line)
-	if IsFault(err) {
-		return fmt.Errorf("%s, as the %v at turn %d: %w", seat.Name, m.Line.Next, m.Line.Plies/2+1, err)
+	for line := range strings.FieldsFuncSeq(seat.printed(), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		m.Prints = append(m.Prints[max(0, len(m.Prints)+1-keptPrints):], Print{seat.Name, m.Line.NextTurn(), line})
+	}
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return &Forfeit{m.Line, *fault, seat.Name}
 	} else if err != nil {
 		return err
 	}
@@ -55,12 +69,13 @@ func (m *Match) Answer(ctx context.Context) error {
 // An Ending is why a run stopped.
 type Ending uint8
 
-// The endings. Both escapes are proved.
+// The endings. Unbeaten and Repeating are escapes, and both are proved.
 const (
 	Limit     Ending = iota // the turns ran out
 	Captured                // the rogue is caught
 	Unbeaten                // a perfect rogue stands in a won position
 	Repeating               // the position came round again, between strategies that look at nothing else
+	Undecided               // it came round again, but only because optimal had to guess
 )
 
 // Run plays up to the given turns, and calls watch after each move.
@@ -73,7 +88,9 @@ func (m *Match) Run(ctx context.Context, turns int, watch func() error) (Ending,
 			ending, last = Unbeaten, min(last, m.lapEnd())
 		}
 		repeats := seen[m.Line.Position] && m.Seats[Monster].Positional && m.Seats[Rogue].Positional
-		if repeats && ending == Limit {
+		if repeats && ending == Limit && m.Arena.Guesses > 0 {
+			ending = Undecided
+		} else if repeats && ending == Limit {
 			ending = Repeating
 		}
 		if repeats || m.Line.Plies >= last {

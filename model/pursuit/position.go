@@ -122,3 +122,6 @@ func (l *Line) Back(n int, side Side) *Line {
 	}
 	return l
 }
+
+// NextTurn is the turn of the move that comes next.
+func (l *Line) NextTurn() int { return l.Plies/2 + 1 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"warren/model/graph"
 )
@@ -15,10 +16,16 @@ import (
 // A Player chooses moves for one side in one arena.
 type Player interface {
 	// Begin starts a fresh game.
-	Begin(ctx context.Context) error
+	Begin(ctx context.Context, start Position) error
 	// Move names the site to go to. The referee checks it.
 	Move(ctx context.Context, p Position) (graph.Node, error)
 }
+
+// A Clocked player knows how long it has taken over all its moves.
+type Clocked interface{ Spent() time.Duration }
+
+// A Talker is a player that prints for its author. Debugging returns what is new since the last call.
+type Talker interface{ Debugging() string }
 
 // A Strategy is a way to play.
 type Strategy struct {
@@ -82,7 +89,7 @@ type ruled struct {
 
 func byRule(r rule) func(*Arena) Player { return func(a *Arena) Player { return ruled{r, a} } }
 
-func (ruled) Begin(context.Context) error { return nil }
+func (ruled) Begin(context.Context, Position) error { return nil }
 
 func (r ruled) Move(ctx context.Context, p Position) (graph.Node, error) {
 	return r.rule(ctx, r.arena, p)
@@ -167,7 +174,7 @@ type dice struct {
 	rng   *rand.Rand
 }
 
-func (d *dice) Begin(context.Context) error {
+func (d *dice) Begin(context.Context, Position) error {
 	d.rng = nil
 	return nil
 }

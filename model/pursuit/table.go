@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 
 	"warren/model/graph"
@@ -38,12 +39,14 @@ func (t *tableSolver) value(ctx context.Context, p Position) (Value, error) {
 		return lookAhead(ctx, t.g, p, t)
 	}
 	if t.capture == nil {
-		if len(t.sites) > MaxTableSites {
-			return 0, fmt.Errorf("%w: a table for these %s would pass the limit of 1 GiB, which holds %s; "+
-				"only a dungeon whose rooms are rectangles that do not touch needs none",
-				ErrTooLarge, text.Count(len(t.sites), "site"), text.Number(MaxTableSites))
+		err := t.checkSize()
+		if err != nil {
+			return 0, err
 		}
-		var err error
+		if len(t.sites) > MaxTableSites/4 {
+			runtime.GC() // or the last large table, and then this one's counters, would double the memory
+			defer runtime.GC()
+		}
 		if t.capture, err = retrograde(ctx, t.sources()); err != nil {
 			return 0, err
 		}
@@ -52,6 +55,15 @@ func (t *tableSolver) value(ctx context.Context, p Position) (Value, error) {
 		return Value(moves), nil
 	}
 	return Escape, nil
+}
+
+func (t *tableSolver) checkSize() error {
+	if len(t.sites) > MaxTableSites {
+		return fmt.Errorf("%w: a table for these %s would pass the limit of 1 GiB, which holds %s; "+
+			"only a dungeon whose rooms are rectangles that do not touch needs none",
+			ErrTooLarge, text.Count(len(t.sites), "site"), text.Number(MaxTableSites))
+	}
+	return nil
 }
 
 // focus turns to the component of a site. Its sites keep their order, so that neighbours stay close in memory.

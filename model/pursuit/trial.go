@@ -1,30 +1,39 @@
 package pursuit
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
-	"time"
 
 	"warren/model/graph"
 )
 
+// The turns of a real game in which there is no capture to wait for.
 const (
-	trialGames = 24
-	shortGame  = 50  // turns, where there is no capture to wait for
-	longGame   = 400 // a rogue with memory may hold out for hundreds of turns before it slips
+	shortGame = 40
+	// LongGame is a plain run's limit. A rogue with memory may hold out for hundreds of turns before it slips.
+	LongGame = 1000
 )
 
-// An opponent chooses the other side's move in a real game.
+// An opponent chooses the other side's move in a real game, or ends the game with None.
 type opponent func(ctx context.Context, l *Line) (graph.Node, error)
 
-// retrace makes the moves of a line for as long as the game follows it, and then plays perfectly.
-func retrace(a *Arena, line *Line) opponent {
+// perfectly is the opponent of a plain run.
+func perfectly(a *Arena) opponent {
+	return func(ctx context.Context, l *Line) (graph.Node, error) { return optimal(ctx, a, l.Position) }
+}
+
+func standStill(_ context.Context, l *Line) (graph.Node, error) { return l.Site(l.Next), nil }
+
+// retrace makes the moves of a line for as long as the game follows it, and then hands over.
+func retrace(line *Line, then opponent) opponent {
 	script := line.Since(0)
 	return func(ctx context.Context, l *Line) (graph.Node, error) {
 		if l.Plies+1 < len(script) && script[l.Plies].Position == l.Position {
 			return script[l.Plies+1].Site(l.Next), nil
 		}
-		return optimal(ctx, a, l.Position)
+		return then(ctx, l)
 	}
 }
 
@@ -45,29 +54,38 @@ func wander(a *Arena, rng *rand.Rand, carelessness float64) opponent {
 	}
 }
 
-// tryGames judges by real games against varied, seeded opponents. It can convict, but proves nothing.
-func (a *audit) tryGames(ctx context.Context) (Finding, error) {
-	turns := longGame
-	if a.side == Monster {
-		turns = shortGame
-	}
-	if err := a.begin(ctx); err != nil {
-		return Finding{}, err
-	}
-	for game := 0; game < trialGames && !a.overtime(); game++ {
-		rng := rand.New(rand.NewPCG(uint64(game), 0))
-		if f, err := a.playGame(ctx, wander(a.Arena, rng, float64(game%4)/8), turns); err != nil || f.Verdict != Optimal {
-			return f, err
+// playGames plays the numbered real games, against varied, seeded opponents. They can convict, but prove nothing.
+func (a *audit) playGames(ctx context.Context, first, stop int) error {
+	for game := first; game < stop; game++ {
+		against, turns := wander(a.Arena, rand.New(rand.NewPCG(uint64(game), 0)), float64(game%4)/8), shortGame
+		if game == 0 {
+			against = perfectly(a.Arena)
+		} else if game == 1 {
+			against = standStill
+		}
+		if game%gamesForAll == 0 && a.side == Rogue {
+			turns = LongGame
+		}
+		if err := a.playGame(ctx, against, turns); err != nil {
+			return err
 		}
 	}
-	return Finding{Verdict: Optimal}, nil
+	return nil
 }
 
-// playGame plays one fresh game in order. Where perfect play is an escape it stops after the
-// given turns, unless the strategy has slipped: from then on the opponent plays perfectly to the end.
-func (a *audit) playGame(ctx context.Context, against opponent, turns int) (Finding, error) {
-	if err := a.player.Begin(ctx); err != nil {
-		return Finding{}, err
+// convict turns a fault at the end of a real game's line into a conviction, and passes any other error on.
+func convict(l *Line, err error) error {
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return conviction{Finding{Verdict: fault.Verdict, Detail: fault.Detail, Line: l}}
+	}
+	return err
+}
+
+// playGame plays one fresh game in order, and returns a conviction if the strategy fails. Where perfect play is an
+// escape it stops after the given turns, unless the strategy has slipped: from then on the opponent plays perfectly to the end.
+func (a *audit) playGame(ctx context.Context, against opponent, turns int) error {
+	if err := a.player.Begin(ctx, a.start.Position); err != nil {
+		return err
 	}
 	if a.perfect != Escape {
 		turns = int(a.perfect)
@@ -76,33 +94,32 @@ func (a *audit) playGame(ctx context.Context, against opponent, turns int) (Find
 	for !l.Caught() && (l.Plies < 2*turns-1 || slip != nil && a.side == Rogue) {
 		if l.Next != a.side {
 			to, err := against(ctx, l)
-			if err != nil {
-				return Finding{}, err
+			if err != nil || to == graph.None {
+				return err
 			}
 			l = l.then(to)
 			continue
 		}
 		next, err := a.ask(ctx, l)
 		if err != nil {
-			return Finding{Line: l}, err
+			return convict(l, err)
 		}
-		l = next
-		if slipped, err := a.slipped(ctx, l); err != nil {
-			return Finding{}, err
-		} else if slipped && slip == nil {
-			slip, against = l, retrace(a.Arena, a.start)
+		if l = next; slip != nil {
+			continue
 		}
-		if slip == nil && a.budget.Time > 0 && time.Since(a.deadline) > a.budget.Time {
-			break
+		if slipped, err := a.slipped(ctx, l); slipped && err == nil {
+			slip, against = l, perfectly(a.Arena)
+		} else if err = cmp.Or(err, a.checkTime()); err != nil {
+			return err
 		}
 	}
 	if slip == nil {
-		return Finding{Verdict: Optimal}, ctx.Err()
+		return ctx.Err()
 	}
 	if a.side == Monster && !a.erratic {
 		l = untilRepeat(l, slip.Plies)
 	}
-	return Finding{Verdict: Suboptimal, Line: l, Slip: slip}, nil
+	return conviction{Finding{Verdict: Suboptimal, Line: l, Slip: slip}}
 }
 
 // untilRepeat cuts a line where a position first comes round again, which is already an escape, but not before the given plies.

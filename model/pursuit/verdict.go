@@ -16,6 +16,7 @@ const (
 	Timeout    Verdict = "timeout"
 	Crash      Verdict = "crash"
 	NoCompile  Verdict = "no-compile"
+	Unfinished Verdict = "unfinished" // it has not failed, but is too slow to be searched
 )
 
 // A Fault is an error that is the player's own, and so is its verdict.
@@ -36,7 +37,7 @@ func IsFault(err error) bool {
 type Finding struct {
 	Verdict   Verdict
 	Proved    bool  // by a search of every reply, or by a line that any game can repeat
-	Sampled   bool  // the search ran out of budget
+	Sampled   bool  // there are more positions than the budget
 	Erratic   bool  // the strategy has dice or memory
 	Perfect   Value // of the start
 	Positions int   // that the strategy was asked about
@@ -45,11 +46,11 @@ type Finding struct {
 	Slip      *Line // the beginning of Line that ends with the move that cost it perfect play
 }
 
-// A Budget bounds the search of one audit. A Time of zero is no bound, which makes the audit repeatable.
+// A Budget bounds one audit.
 type Budget struct {
-	Positions int
-	Time      time.Duration
+	Positions int           // for each side to move
+	Time      time.Duration // of a Clocked player's own; zero is no bound
 }
 
 // DefaultBudget covers every position of a dungeon of 300 sites.
-var DefaultBudget = Budget{Positions: 100_000, Time: 20 * time.Second}
+var DefaultBudget = Budget{Positions: 100_000, Time: 40 * time.Second}
