@@ -115,6 +115,9 @@ type misfit struct {
 // bind finds the one way in which words fit the call's command and object, or else the ways that came nearest.
 // Names must match exactly, unless none do; only then may their case differ.
 func (c *call) bind(options []binding, ws []words.Word) (misfits []misfit, err error) {
+	if options, err = c.joinPaths(options); err != nil {
+		return nil, err
+	}
 	for _, b := range options {
 		if err := b.param.check(c, b.word); err != nil {
 			return nil, fmt.Errorf("--%s: %w", b.param.name, err)
@@ -123,6 +126,9 @@ func (c *call) bind(options []binding, ws []words.Word) (misfits []misfit, err e
 	candidates := splits(c.command.args, ws)
 	if len(candidates) == 0 {
 		return []misfit{{c.command.usageError(ws), len(ws) + 1}}, nil
+	}
+	if candidates[0], err = c.joinPaths(candidates[0]); err != nil {
+		return nil, err
 	}
 	for _, anyCase := range [...]bool{false, true} {
 		c.anyCase = anyCase
@@ -146,6 +152,32 @@ func (c *call) bind(options []binding, ws []words.Word) (misfits []misfit, err e
 		return []misfit{{c.command.usageError(ws[:1]), 0}}, nil
 	}
 	return misfits, nil
+}
+
+// joinPaths puts together the words, in a list of files, that spell one path with spaces in it.
+func (c *call) joinPaths(bindings []binding) (paths []binding, err error) {
+	const longestPath = 12
+	for len(bindings) > 0 {
+		p, length := bindings[0].param, 1
+		var ws []words.Word
+		for _, b := range bindings[:min(len(bindings), longestPath)] {
+			if b.param != p || !p.isMany || p.exists == nil || b.word.Quoted {
+				break
+			}
+			if ws = append(ws, b.word); len(ws) > 1 && p.exists(c, joined(ws).Text) {
+				length = len(ws)
+			}
+		}
+		path := bindings[0]
+		if length > 1 {
+			path.word = joined(ws[:length])
+			if !slices.ContainsFunc(ws[:length], func(w words.Word) bool { return !p.exists(c, w.Text) }) {
+				return nil, fmt.Errorf("%s could be one file or %d; put each file in quotes", text.Quote(path.word.Text), length)
+			}
+		}
+		paths, bindings = append(paths, path), bindings[length:]
+	}
+	return paths, nil
 }
 
 // isOneName reports whether all the words together are the first of several arguments, so that the rest are missing.

@@ -16,11 +16,13 @@ type call struct {
 	text  string // as typed
 	at    Origin
 
-	command  *command
-	object   *model.Object
-	bindings []binding
-	anyCase  bool  // a room's name may differ in case
-	confined *bool // whether its programs are; nil until that is settled
+	command   *command
+	object    *model.Object
+	bindings  []binding
+	movedOn   bool  // the object is not the current one, and was not named
+	permitted bool  // the user has let a lesson run it
+	anyCase   bool  // a room's name may differ in case
+	confined  *bool // whether its programs are; nil until that is settled
 
 	session model.Session
 	history *model.History // replaces the shell's, for a change that is not itself undone
@@ -54,7 +56,9 @@ func (c *call) hold() error {
 func (c *call) sync() { c.session, c.trace = c.shell.state.Session, c.shell.state.trace }
 
 func (c *call) notef(format string, args ...any) {
-	c.notes = append(c.notes, fmt.Sprintf(format, args...))
+	if note := fmt.Sprintf(format, args...); len(c.notes) == 0 || c.notes[len(c.notes)-1] != note {
+		c.notes = append(c.notes, note)
+	}
 }
 
 // update replaces the call's object with its next version.

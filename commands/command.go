@@ -32,7 +32,7 @@ type manner uint8
 const (
 	latest  manner = iota // the latest that it works on, and no other
 	queries               // failing that, the latest of another kind that fits the arguments
-	plays                 // the latest that has players; it closes any trace
+	plays                 // the latest that is a game; it closes any trace
 	drives                // the open trace, or else as plays
 )
 

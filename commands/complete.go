@@ -95,11 +95,11 @@ func (c *call) commandSlots(forms table, ws []words.Word, yield func(slot) bool)
 		yield(c.slotFor(open, last, false))
 		return
 	}
-	objects, err := c.candidates(forms, options)
+	objects, err := c.candidates(forms, options, args)
 	if err != nil {
 		return
 	}
-	for _, o := range objects {
+	for o := range objects {
 		c.object = o
 		c.command = forms[0]
 		if c.object != nil {

@@ -1,11 +1,13 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"warren/commands/view"
 	"warren/commands/words"
@@ -35,7 +37,7 @@ func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) erro
 	}
 	if err != nil && err != ErrQuit {
 		sh.recorder.command(cmd.Text, append(out.plain, "error: "+view.Visible(err.Error())+"\n"...))
-		return sh.fail(name, out, err, at)
+		return cmp.Or(sh.fail(name, out, err, at), sh.checkRecorder(at))
 	}
 	if printErr := sh.print(out); printErr != nil {
 		return printErr
@@ -43,7 +45,7 @@ func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) erro
 	if c.command.name != "record" && !out.nested {
 		sh.recorder.command(cmd.Text, out.plain)
 	}
-	return err
+	return cmp.Or(sh.checkRecorder(at), err)
 }
 
 // await does a call's work. At a terminal Ctrl-C brings the prompt back at once, and the abandoned
@@ -105,13 +107,18 @@ func (c *call) perform(name string, ws []words.Word) (out rendering, err error) 
 	if c.command.manner == plays {
 		c.trace = nil
 	}
+	if err := c.permitOptions(); err != nil {
+		return out, err
+	}
 	allocated := c.countAllocations()
 	result, err := c.command.run.do(c)
 	if result != nil {
 		out = c.render(name, result, err)
 	}
 	out.notes = c.notes
-	if err != nil {
+	if err != nil && c.movedOn && !strings.Contains(err.Error(), c.object.Name) {
+		return out, fmt.Errorf("in the %s %s: %w", c.object.Content.Kind(), c.object.Name, err)
+	} else if err != nil {
 		return out, err
 	}
 	if err := c.hold(); err != nil {

@@ -97,6 +97,14 @@ func (v verdict) sentence() string {
 	return s
 }
 
+// hypothesis is sentence, for players who may not be perfect.
+func (v verdict) hypothesis() string {
+	if v.Moves == nil {
+		return "If both played perfectly from here, the rogue would escape."
+	}
+	return "If both played perfectly from here, the monster would capture in " + text.Count(*v.Moves, "move") + "."
+}
+
 // fewOf lists moves, of which a hub may have thousands.
 func fewOf(moves []string) string {
 	if len(moves) > 10 {

@@ -56,7 +56,7 @@ func (c *call) drawPicture(content model.Content, ending string) ([]byte, error)
 	var err error
 	switch m, isMap := content.(model.Map); {
 	case ending == ".dot" && isMap:
-		return picture.DOT(c.object.Name, m, frames[0]), nil
+		return picture.DOT(c.object.Name, m, frames[0])
 	case ending == ".dot":
 		return nil, fmt.Errorf("a %s is not a graph, so it has no DOT form; export it as .svg or .png", content.Kind())
 	case ending == ".gif":

@@ -16,10 +16,14 @@ import (
 	"warren/samples"
 )
 
-var fileType = argType[string]{about: "a file", parse: parsePath, complete: completeFile}
+var fileType = argType[string]{about: "a file", phrase: true, parse: parseOneFile, complete: completeFile}
 
 // inputType is a file to load, which may be a sample or a pattern.
 var inputType = argType[string]{about: "a file, a pattern such as *.txt, or a sample", parse: parsePath,
+	exists: func(c *call, path string) bool {
+		_, _, isSample := samples.Find(path)
+		return isSample || isThere(c.locate(expandHome(path)))
+	},
 	complete: func(c *call, prefix string) iter.Seq[string] {
 		return slices.Values(slices.Concat(slices.Collect(completeFile(c, prefix)), samples.Names()))
 	}}
@@ -31,6 +35,26 @@ func parsePath(_ *call, w words.Word) (string, error) {
 		return "", errors.New("a file needs a name")
 	}
 	return expandHome(w.Text), nil
+}
+
+// parseOneFile takes a path of several words, unless they look like two things.
+func parseOneFile(c *call, w words.Word) (string, error) {
+	if first, _, several := strings.Cut(w.Text, " "); several && !w.Quoted && !model.Exists(c.locate(expandHome(w.Text))) {
+		if c.session.Named(first) != nil {
+			return "", fmt.Errorf("%s is an object; pick it with --in %[1]s, or put the file's whole name in quotes", first)
+		} else if len(filepath.Ext(first)) > 1 {
+			return "", fmt.Errorf("%s looks like two files; name one, in quotes if that is its whole name", text.Quote(w.Text))
+		}
+	}
+	return parsePath(c, w)
+}
+
+func isThere(pattern string) bool {
+	if model.Exists(pattern) {
+		return true
+	}
+	matches, _ := filepath.Glob(pattern)
+	return len(matches) > 0
 }
 
 func expandHome(path string) string {
@@ -61,10 +85,7 @@ func completeFile(_ *call, prefix string) iter.Seq[string] {
 
 // locate looks beside the running script or lesson for a file, or a pattern, that is not in the working folder.
 func (c *call) locate(path string) string {
-	isThere := func(path string) bool {
-		matches, _ := filepath.Glob(path)
-		return len(matches) > 0 || model.Exists(path)
-	}
+
 	if folder := filepath.Dir(c.at.Script); folder != "." && !filepath.IsAbs(path) && !isThere(path) &&
 		isThere(filepath.Join(folder, path)) {
 		return filepath.Join(folder, path)
@@ -95,7 +116,9 @@ func (c *call) expand(patterns []string) (paths []string, err error) {
 // readInput reads a file, or if there is none by that name, a sample.
 func (c *call) readInput(path string, kind *model.Kind) (_ *model.File, isSample bool, _ error) {
 	onlySamples := c.shell.lesson.isBuiltinPlaying()
-	if name, content, ok := samples.Find(path); ok && (onlySamples || !isFile(path)) {
+	if name, content, ok := samples.Find(path); ok && !onlySamples && !isFile(path) && isFile(c.locate(name)) {
+		path = c.locate(name) // the user's own file, named without its ending
+	} else if ok && (onlySamples || !isFile(path)) {
 		src := text.Typed(content)
 		src.Name = name
 		f, err := model.ReadSource(src, "sample "+name, kind)
@@ -116,7 +139,7 @@ func isFile(path string) bool {
 
 // writeFile writes something that is not a saved object, and never over a file unasked.
 func (c *call) writeFile(path string, data []byte) error {
-	if err := c.hold(); err != nil {
+	if err := c.permitWrite(path); err != nil {
 		return err
 	}
 	return model.WriteFile(path, data, forceFlag.given(c))

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -97,8 +98,29 @@ func (c *call) played(m *pursuit.Match) gameState {
 		r.Exact = new(false)
 		c.notef("not exact: this map is past the solver's limit, so optimal played as shortest and farthest do")
 	}
-	c.passOnDebugging()
+	c.passOnPrints(m)
 	return r
+}
+
+func (c *call) passOnPrints(m *pursuit.Match) {
+	for _, p := range m.Prints {
+		c.notef("turn %d: %s printed: %s", p.Turn, p.Strategy, p.Text)
+	}
+}
+
+// A forfeit is the last fault of a program's. The command failed and so changed nothing, but why can still tell of it.
+type forfeit struct {
+	*pursuit.Forfeit
+	object *model.Object
+}
+
+// abandon passes on the error that stopped a match, with what its programs printed.
+func (c *call) abandon(m *pursuit.Match, err error) (Result, error) {
+	if f, ok := errors.AsType[*pursuit.Forfeit](err); ok && c.hold() == nil {
+		c.shell.forfeit = forfeit{f, c.object}
+	}
+	c.passOnPrints(m)
+	return nil, err
 }
 
 func step(c *call, _ model.Map) (Result, error) {
@@ -115,7 +137,7 @@ func step(c *call, _ model.Map) (Result, error) {
 		plies = m.Line.Plies + n
 	}
 	if err := m.AdvanceTo(c.ctx, min(plies, m.Reach())); err != nil {
-		return nil, err
+		return c.abandon(m, err)
 	}
 	return c.played(m), nil
 }
@@ -168,7 +190,7 @@ type ran struct {
 	Outcome string `json:"outcome"`
 	Reason  string `json:"reason"`
 	gameState
-	*verdict
+	Perfect *verdict `json:"perfect,omitempty"` // at the limit: what perfect play would make of the rest
 }
 
 func run(c *call, _ model.Map) (Result, error) {
@@ -179,7 +201,7 @@ func run(c *call, _ model.Map) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	show, first, turns := c.animate(), m.Line.Plies, turnsLimit.or(c, 1000)
+	show, first, turns := c.animate(), m.Line.Plies, turnsLimit.or(c, pursuit.LongGame)
 	defer show.end()
 	reach := m.Reach()
 	ending, err := m.Run(c.ctx, turns, func() error {
@@ -191,24 +213,32 @@ func run(c *call, _ model.Map) (Result, error) {
 		return show.frame(frame, m.Line.Plies-first)
 	})
 	if err != nil {
-		return nil, err
+		return c.abandon(m, err)
 	}
 	r := ran{Outcome: "escapes", gameState: c.played(m)}
 	switch ending {
 	case pursuit.Captured:
 		r.Outcome, r.Reason = "caught", "The rogue is caught at turn "+text.Number(m.Line.Turn())+"."
+		if r.Exact != nil {
+			r.Reason += " Some moves were guesses, so this says nothing of perfect play."
+		}
+	case pursuit.Undecided:
+		r.Outcome, r.Reason = "limit", "Stopped with no verdict: the game goes round in a circle, but only by guessed moves."
 	case pursuit.Unbeaten:
 		r.Reason = "The rogue escapes: it plays perfectly, and from here it has a safe answer to every move, for ever."
 	case pursuit.Repeating:
 		r.Reason = fmt.Sprintf("The rogue escapes: this position has come round before, and %s and %s always answer it "+
 			"alike, so the game would repeat for ever.", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
 	case pursuit.Limit:
-		r.Outcome, r.Reason = "limit", "Stopped at the limit of "+text.Count(turns, "turn")+"."
+		r.Outcome, r.Reason = "limit", "Stopped at the limit of "+text.Count(turns, "turn")+", with the rogue still free."
 		if m.Line.Plies == reach {
 			r.Reason = "Stopped at the end of the recorded line."
+			if f := m.Forfeit; f != nil && f.Line == m.Line {
+				r.Reason += " There the program failed: " + f.Error() + "."
+			}
 		}
 		if v, err := judge(c, m.Arena); err == nil {
-			r.verdict, r.Reason = &v, r.Reason+" "+v.sentence()
+			r.Perfect, r.Reason = &v, r.Reason+" "+v.hypothesis()
 		} else if c.ctx.Err() != nil {
 			return nil, err
 		}

@@ -1,11 +1,9 @@
 package commands
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -51,26 +49,29 @@ func grade(c *call) (Result, error) {
 		defer entry.Close()
 	}
 	if err == nil {
-		err = c.hold()
+		err = c.permitFolder(failuresOption.or(c, "failures"))
 	}
 	if err != nil {
 		return nil, err
 	}
 
 	rows, err := grading.Run(c.ctx, entries, tests)
-	r := report{Rows: []reportRow{}, Scores: grading.Scores(rows), tests: tests}
+	r := report{Rows: []reportRow{}, Scores: grading.Scores(rows, entries, tests), tests: tests}
+	failures := grading.OpenFailures(failuresOption.or(c, "failures"))
 	var unwritten error
 	for _, row := range rows {
 		why := explainFinding(row.Test.Dungeon, row.Side, row.Finding)
-		line, err := saveFailure(failuresOption.or(c, "failures"), row, why)
+		line, err := failures.Record(row, why)
 		unwritten = cmp.Or(unwritten, err)
-		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Verdict, row.Proved, row.Counts(),
+		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Test.Sample, row.Verdict, row.Proved, row.Counts(),
 			row.Sampled, row.Positions, why, line})
 	}
-	if path := csvOption.of(c); err != nil && model.Exists(path) {
-		c.notef("grading did not finish, so %s is as it was", path)
-	} else if path != "" && len(rows) > 0 {
+	if path := csvOption.of(c); path != "" && err == nil {
 		unwritten = cmp.Or(unwritten, c.writeFile(path, r.csv()))
+	} else if path != "" && len(rows) > 0 {
+		partial := unfinishedName(path)
+		unwritten = cmp.Or(unwritten, c.writeFile(partial, r.csv()))
+		c.notef("grading did not finish, so %s was not written; the finished rows are in %s", path, partial)
 	}
 	return r, cmp.Or(c.ctx.Err(), err, unwritten)
 }
@@ -84,9 +85,12 @@ func readTests(c *call) (tests []grading.Test, err error) {
 		return nil, err
 	}
 	for _, path := range paths {
-		file, _, err := c.readInput(path, nil)
+		file, isSample, err := c.readInput(path, nil)
 		if err != nil {
 			return nil, err
+		}
+		if isSample {
+			c.notef("there is no file %s here, so the built-in sample was used", path)
 		}
 		for _, note := range file.Notes {
 			c.notef("%s: %s", path, note)
@@ -96,10 +100,8 @@ func readTests(c *call) (tests []grading.Test, err error) {
 			if !ok || !o.HasPlayers() || pursuit.Start(d.Players()).Caught() {
 				return nil, fmt.Errorf("%s is not a dungeon with a monster and a rogue, so nothing can be graded on it", path)
 			}
-			if _, err := c.shell.arenas.For(d.Terrain()).Value(c.ctx, pursuit.Start(d.Players()).Position); err != nil {
-				return nil, fmt.Errorf("%s: %w", path, err)
-			}
-			test := grading.Test{Name: path, Dungeon: d}
+
+			test := grading.Test{Name: path, Dungeon: d, Sample: isSample}
 			if len(file.Objects) > 1 {
 				test.Name += "/" + o.Name
 			}
@@ -134,28 +136,12 @@ func openEntries(c *call) (entries []grading.Entry, err error) {
 	return entries, err
 }
 
-// saveFailure writes a row's failing line, if it has one, under a name that holds nothing else.
-func saveFailure(folder string, row grading.Row, why string) (path string, err error) {
-	if row.Line == nil || row.Line.Plies == 0 {
-		return "", nil
+// unfinishedName is a free name beside path, for rows that must not pass for the whole class's.
+func unfinishedName(path string) string {
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	name := stem + "-unfinished" + filepath.Ext(path)
+	for n := 2; model.Exists(name); n++ {
+		name = fmt.Sprintf("%s-unfinished-%d%s", stem, n, filepath.Ext(path))
 	}
-	name := strings.Join([]string{filepath.Base(row.Submission), row.Side.String(), model.Stem(row.Test.Name)}, "-")
-	story := fmt.Sprintf("%s, as the %v: %s. %s", row.Submission, row.Side, row.Verdict, why)
-	o := model.NewObject(name, row.Test.Dungeon.WithDescription(story))
-	data, err := model.Archive(o.Playing(o.Game.Following(row.Line)))
-	if err == nil {
-		err = os.MkdirAll(folder, 0o777)
-	}
-	for n := 1; err == nil; n++ {
-		path = filepath.Join(folder, name+model.SessionEnding)
-		if n > 1 {
-			path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", name, n, model.SessionEnding))
-		}
-		if !model.Exists(path) {
-			return path, model.WriteFile(path, data, false)
-		} else if there, _ := os.ReadFile(path); bytes.Equal(there, data) {
-			return path, nil
-		}
-	}
-	return "", err
+	return name
 }

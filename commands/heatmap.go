@@ -15,7 +15,7 @@ var heatmapCommand = command{
 	name: "heatmap", summary: "give the verdict for every site that the rogue could stand on",
 	detail: "The monster is where it stands now, and is to move. A haven is a corridor site on a loop, or between two: " +
 		"a rogue that stands there with the move is safe for ever.",
-	examples: []string{"heatmap"}, run: on(heatmap),
+	examples: []string{"heatmap"}, manner: plays, run: on(heatmap),
 }
 
 type heat struct {
@@ -50,7 +50,7 @@ func heatmap(c *call, d *dungeon.Dungeon) (Result, error) {
 	headline := fmt.Sprintf("With the monster at %v and to move, the rogue escapes from %s of %s.", r.Monster, text.Number(safe),
 		text.Count(len(h.Values)-1, "site"))
 	r.answer = answer{d, headline, marks.Layers{marks.ForHeat(headline, h)}}
-	c.marked, c.trace = &marked{c.object, r.layers}, nil
+	c.marked = &marked{c.object, r.layers}
 	return r, nil
 }
 

@@ -86,7 +86,7 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 		files = append(files, data)
 	}
 
-	if err := c.hold(); err != nil {
+	if err := c.permitFolder(folder); err != nil {
 		return nil, err
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {

@@ -1,9 +1,12 @@
 package commands
 
-import "warren/model/house"
+import (
+	"warren/model/house"
+	"warren/model/text"
+)
 
 var (
-	newRoom    = arg("ROOM", nameType)
+	newRooms   = arg("ROOM,", mobType).many().described("rooms, with commas between them")
 	oldRoom    = arg("ROOM", placeType).described("a room")
 	renamed    = arg("OLD", placeType).described("a room")
 	newName    = arg("NEW", nameType).described("its new name")
@@ -15,11 +18,14 @@ var (
 var houseCommands = []command{
 	floorsCommand,
 	{
-		name: "add", summary: "add a room with no doors",
-		args: []parameter{newRoom}, examples: []string{"add Secret Passage"},
+		name: "add", summary: "add rooms with no doors",
+		args: []parameter{newRooms}, examples: []string{"add Secret Passage", "add Pantry, Living Room"},
 		run: on(func(c *call, h *house.House) (Result, error) {
-			next, err := h.Add(newRoom.of(c))
-			return c.editOrFail(next, err, "Added %s.", newRoom.of(c))
+			rooms, err := splitNames(newRooms.all(c), nil)
+			for i := 0; i < len(rooms) && err == nil; i++ {
+				h, err = h.Add(text.Name(rooms[i]))
+			}
+			return c.editOrFail(h, err, "Added %s.", listNames(rooms))
 		}),
 	},
 	{

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	lessonName = arg("NAME|FILE", argType[string]{about: "a built-in lesson, or a file of your own", parse: parsePath,
+	lessonName = arg("NAME|FILE", argType[string]{about: "a built-in lesson, or a file of your own", phrase: true, parse: parsePath,
 		complete: completeLesson}).optional()
 	stopFlag = flag("stop", "end a paused lesson")
 )
@@ -52,6 +52,7 @@ type lesson struct {
 	cues    []cue
 	next    int
 	users   state
+	written map[string]bool // the files that it has made
 	// While it is paused, pausedAt is the session as the lesson left it. Whatever
 	// the teacher edits at the prompt is theirs, and is kept when the lesson ends.
 	pausedAt *model.Session
@@ -137,7 +138,7 @@ func openLesson(c *call, name string) (*lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &lesson{name: name, cues: parseLesson(src)}, nil
+	return &lesson{name: name, cues: parseLesson(src), written: map[string]bool{}}, nil
 }
 
 // taught is the result of a lesson. In JSON it holds all that the lesson said and ran, so that it is still one line.

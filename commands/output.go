@@ -9,6 +9,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"warren/commands/view"
 	"warren/model/text"
@@ -62,6 +63,9 @@ func (c *call) render(name string, result Result, failure error) (out rendering)
 	draw := func(p *view.Page) []byte {
 		if allFlag.given(c) {
 			p.Height = 0
+		}
+		if c.movedOn {
+			p.Say(view.Accent.Of("In the " + c.object.Content.Kind() + " " + c.object.Name + ":"))
 		}
 		result.Draw(p)
 		return p.Bytes()
@@ -121,8 +125,8 @@ func (sh *Shell) print(out rendering) error {
 	for _, note := range out.notes {
 		sh.Err.Say(view.Accent.Of("note: "), view.Text(note))
 	}
-	if err != nil {
-		sh.failed = true
+	sh.failed = sh.failed || err != nil
+	if err != nil && !errors.Is(err, syscall.EPIPE) { // a reader that has had enough needs no telling
 		sh.Err.SayError("cannot write the result: " + err.Error())
 	}
 	return err
@@ -156,7 +160,7 @@ func (sh *Shell) fail(name string, out rendering, err error, at Origin) error {
 			sh.OnPanic()
 		}
 	}
-	if sh.KeepGoing && at.Script != "" && !cancelled {
+	if runaway := sh.depth > 0 && errors.Is(err, errTooDeep); sh.KeepGoing && at.Script != "" && !cancelled && !runaway {
 		return nil
 	}
 	return err

@@ -10,7 +10,10 @@ import (
 type argType[T any] struct {
 	about string
 	// phrase says that a value may be several words, with no quotes.
-	phrase   bool
+	phrase  bool
+	isPlace bool // it may be a cell
+	// exists, if it is set, tells which of several words go together as one value.
+	exists   func(*call, string) bool
 	parse    func(*call, words.Word) (T, error)
 	complete func(c *call, prefix string) iter.Seq[string] // may be nil, and may yield more than match
 }
@@ -23,6 +26,8 @@ type paramSpec struct {
 	isOptional bool
 	isMany     bool
 	phrase     bool
+	isPlace    bool
+	exists     func(*call, string) bool
 	check      func(*call, words.Word) error
 	complete   func(*call, string) iter.Seq[string]
 }
@@ -55,7 +60,7 @@ type param[T any] struct {
 
 func arg[T any](value string, t argType[T]) *param[T] {
 	check := func(c *call, w words.Word) error { _, err := t.parse(c, w); return err }
-	return &param[T]{paramSpec{value: value, about: t.about, phrase: t.phrase, check: check, complete: t.complete}, t.parse}
+	return &param[T]{paramSpec{value: value, about: t.about, phrase: t.phrase, isPlace: t.isPlace, exists: t.exists, check: check, complete: t.complete}, t.parse}
 }
 
 func option[T any](name, value string, t argType[T], about string) *param[T] {

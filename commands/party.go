@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"warren/commands/view"
 	"warren/commands/words"
@@ -26,7 +25,7 @@ var errNullMob = errors.New(`null is no mob; for a mob of that name, write "null
 
 var (
 	groupNumber = arg("GROUP", argType[int]{about: "a group's number, from 0", parse: parseGroup})
-	anyMob      = arg("MOB", mobType)
+
 	knownMob    = arg("MOB", placeType).described("a mob")
 	groupsOfMob = arg("MOB", placeType).optional().described("show only this mob's groups")
 	gathered    = arg("MOB,", mobType).many().described("mobs, with commas between them")
@@ -45,15 +44,14 @@ var partyCommands = []command{
 		run: on(gather),
 	},
 	{
-		name: "join", summary: "put a mob in a group",
-		args: []parameter{groupNumber, anyMob}, examples: []string{"join 2 Cow"},
+		name: "join", summary: "put mobs in a group",
+		args: []parameter{groupNumber, gathered}, examples: []string{"join 2 Cow"},
 		run: on(func(c *call, p *party.Party) (Result, error) {
-			group, mob := groupNumber.of(c), anyMob.of(c)
-			if isNull(mob) {
-				return nil, errNullMob
+			mobs, err := splitNames(gathered.all(c), errNullMob)
+			for i := 0; i < len(mobs) && err == nil; i++ {
+				p, err = p.Join(groupNumber.of(c), mobs[i])
 			}
-			next, err := p.Join(group, mob.Text)
-			return c.editOrFail(next, err, "%s joined group %d.", view.Name(mob.Text), group)
+			return c.editOrFail(p, err, "%s joined group %d.", listNames(mobs), groupNumber.of(c))
 		}),
 	},
 	{
@@ -80,7 +78,7 @@ func parseGroup(c *call, w words.Word) (int, error) {
 }
 
 func gather(c *call, p *party.Party) (Result, error) {
-	mobs, err := splitMobs(gathered.all(c))
+	mobs, err := splitNames(gathered.all(c), errNullMob)
 	if err != nil {
 		return nil, err
 	}
@@ -89,37 +87,6 @@ func gather(c *call, p *party.Party) (Result, error) {
 		return nil, err
 	}
 	return c.edit(next, "Gathered %s as group %d.", text.Count(len(next.Members(p.Groups())), "mob"), p.Groups()), nil
-}
-
-// splitMobs cuts words into names at their commas. A quoted word is a name by itself.
-func splitMobs(ws []words.Word) (mobs []string, err error) {
-	var bare strings.Builder
-	flush := func() {
-		for name := range strings.SplitSeq(bare.String(), ",") {
-			name = text.Trim(name)
-			if name == "null" {
-				err = errNullMob
-			} else if strings.HasPrefix(name, `"`) {
-				err = errors.New("a quote opens only at the start of a word; put a blank after the comma")
-			} else if name != "" {
-				mobs = append(mobs, name)
-			}
-		}
-		bare.Reset()
-	}
-	for _, w := range ws {
-		if w.Quoted {
-			flush()
-			mobs = append(mobs, w.Text)
-		} else {
-			bare.WriteString(w.Text + " ")
-		}
-	}
-	flush()
-	if err == nil && mobs == nil {
-		err = errors.New("name at least one mob, as in: gather Cow, Bat")
-	}
-	return mobs, err
 }
 
 type groupList struct {

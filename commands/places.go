@@ -20,7 +20,7 @@ import (
 )
 
 // placeType is a room, a mob or a site, whichever the call's object has.
-var placeType = argType[graph.Node]{about: "a room, a mob, or a site as ROW,COL", phrase: true, parse: parsePlace,
+var placeType = argType[graph.Node]{about: "a room, a mob, or a site as ROW,COL", phrase: true, isPlace: true, parse: parsePlace,
 	complete: completePlace}
 
 func parsePlace(c *call, w words.Word) (graph.Node, error) {
@@ -87,7 +87,7 @@ func positionOf(o *model.Object) pursuit.Position {
 }
 
 // cellType is any cell of a plan or a dungeon, wall too.
-var cellType = argType[grid.Cell]{about: "ROW,COL, counted from 0", parse: parseCell, complete: completePlace}
+var cellType = argType[grid.Cell]{about: "ROW,COL, counted from 0", isPlace: true, parse: parseCell, complete: completePlace}
 
 func parseCell(c *call, w words.Word) (grid.Cell, error) {
 	if d, ok := c.object.Content.(*dungeon.Dungeon); ok {

@@ -16,7 +16,7 @@ import (
 )
 
 var moveArg = arg("DIRECTION|X", argType[words.Word]{
-	about: "N, NE, E, SE, S, SW, W, NW or stay; or the site or room to go to", phrase: true,
+	about: "N, NE, E, SE, S, SW, W, NW or stay; or the site or room to go to", phrase: true, isPlace: true,
 	parse: func(_ *call, w words.Word) (words.Word, error) { return w, nil },
 	complete: func(c *call, _ string) iter.Seq[string] {
 		f := c.object.Content.(model.Field)
@@ -61,7 +61,7 @@ func move(c *call, f model.Field) (Result, error) {
 		legal := moveNames(f, m.Line.Site(m.Line.Next), m.Arena.Moves(m.Line.Position))
 		return nil, fmt.Errorf("%w; it can go %s", fault, text.Or(legal[max(0, len(legal)-12):]))
 	} else if err != nil {
-		return nil, err
+		return c.abandon(m, err)
 	}
 	return c.played(m), nil
 }
@@ -112,11 +112,11 @@ func play(c *call, f model.Field) (Result, error) {
 	m.Human = [2]bool{}
 	m.Human[side] = true
 	if err := m.Answer(c.ctx); err != nil {
-		return nil, err
+		return c.abandon(m, err)
 	}
 	if c.isLive() {
-		if err := (&keyGame{stage: c.animate(), match: m, field: f, side: side}).play(); err != nil {
-			return nil, err
+		if err := (&keyGame{stage: c.animate(), match: m, field: f, side: side}).play(); err != nil && c.fate.Load() != held {
+			return nil, err // once the board is up, Ctrl-C leaves as q does
 		}
 	} else {
 		c.notef("you play the %v; give each move as in: move stay", side)

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"strings"
 	"sync"
 
 	"warren/model/bot"
@@ -54,8 +53,10 @@ func (ps *programs) closeAll() {
 
 // openStrategy finds a built-in strategy, or else opens a program, which the caller must close or adopt.
 func (c *call) openStrategy(name string, side pursuit.Side) (pursuit.Strategy, *bot.Program, error) {
-	if s, ok := pursuit.Builtin(name); ok {
+	if s, ok := pursuit.Builtin(name); ok && !c.isProgram(name) {
 		return s, nil, nil
+	} else if ok {
+		c.notef("%s is the one on disk here, not the built-in strategy", name)
 	}
 	if err := c.settleConfinement(); err != nil {
 		return pursuit.Strategy{}, nil, err
@@ -78,13 +79,9 @@ func (c *call) settleConfinement() error {
 	if obstacle != nil {
 		refusal := fmt.Errorf("programs cannot be confined: %w; install bubblewrap, or add --trust to run them with all "+
 			"your own access", obstacle)
-		if c.shell.Keys == nil {
-			return refusal
-		}
-		key, err := c.ask(fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and "+
-			"the network? [y/N]", obstacle))
-		if err != nil || key != 'y' && key != 'Y' {
-			return cmp.Or(err, refusal)
+		question := fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and the network?", obstacle)
+		if err := c.confirm(question, refusal); err != nil {
+			return err
 		}
 	}
 	c.confined = new(obstacle == nil)
@@ -100,17 +97,4 @@ func (c *call) adopt(program *bot.Program, path string, side pursuit.Side) error
 	ps.close(ps.adopted[key])
 	ps.adopted[key], c.shell.seats[side] = program, nil
 	return nil
-}
-
-// passOnDebugging shows the last of what the game's programs have printed for their authors.
-func (c *call) passOnDebugging() {
-	const shown = 20
-	for side, name := range c.object.Game.Strategies {
-		if program := c.shell.programs.adopted[programKey{name, pursuit.Side(side)}]; program != nil {
-			lines := strings.FieldsFunc(program.Debugging(), func(r rune) bool { return r == '\n' || r == '\r' })
-			for _, line := range lines[max(0, len(lines)-shown):] {
-				c.notef("%s printed: %s", name, line)
-			}
-		}
-	}
 }

@@ -24,9 +24,9 @@ var recordCommands = []command{{
 
 // A recorder adds to a handout as the session goes, so that it is whole however the session ends. A nil recorder adds nothing.
 type recorder struct {
-	path   string
-	file   *os.File
-	report Stream
+	path string
+	file *os.File
+	err  error // the first write that failed
 }
 
 func record(c *call) (Result, error) {
@@ -50,7 +50,7 @@ func record(c *call) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	sh.recorder = &recorder{path, file, sh.Err}
+	sh.recorder = &recorder{path: path, file: file}
 	return saved{path, say("Recording to %s; stop with: record off", path)}, nil
 }
 
@@ -60,9 +60,19 @@ func (sh *Shell) stopRecording() {
 }
 
 func (r *recorder) write(block string) {
-	if _, err := r.file.WriteString("\n" + block); err != nil {
-		r.report.SayError("the handout is missing a part: " + err.Error())
+	if r.err == nil {
+		_, r.err = r.file.WriteString("\n" + block)
 	}
+}
+
+// checkRecorder ends a recording that could not be written, as a failure.
+func (sh *Shell) checkRecorder(at Origin) error {
+	if sh.recorder == nil || sh.recorder.err == nil {
+		return nil
+	}
+	err := fmt.Errorf("the recording has stopped, and the handout is not whole: %w", sh.recorder.err)
+	sh.stopRecording()
+	return sh.fail("record", rendering{}, err, at)
 }
 
 // command adds a command and its result, in a fence longer than any run of backticks in them.

@@ -39,7 +39,7 @@ type refutation struct {
 
 func refute(c *call) (Result, error) {
 	name, side := refuted.of(c), pursuit.Monster
-	if builtin, ok := pursuit.Builtin(name); ok {
+	if builtin, ok := pursuit.Builtin(name); ok && !c.isProgram(name) {
 		side = builtin.Sides[0]
 	}
 	side = refutedRole.or(c, side)
@@ -65,7 +65,7 @@ func refute(c *call) (Result, error) {
 		return r, nil
 	}
 	d := c.object.Content.(model.Field)
-	r.Refuted, r.Verdict, r.Proved = found.Verdict != pursuit.Optimal, found.Verdict, found.Proved
+	r.Refuted, r.Verdict, r.Proved = found.Verdict != pursuit.Optimal && found.Verdict != pursuit.Unfinished, found.Verdict, found.Proved
 	r.Says = fmt.Sprintf("As the %v in %s, %s is judged %s. %s", side, c.object.Name, name, found.Verdict,
 		explainFinding(d, side, *found))
 	if found.Line != nil {
@@ -73,7 +73,7 @@ func refute(c *call) (Result, error) {
 			_, from, to := l.LastMove()
 			r.Line = append(r.Line, moveName(d, from, to))
 		}
-		c.update(c.object.Playing(c.object.Game.Following(found.Line)))
+		c.update(c.object.Playing(found.Replay(c.object.Game, name)))
 		r.object, c.trace = c.object, nil
 	}
 	return r, nil
@@ -81,8 +81,11 @@ func refute(c *call) (Result, error) {
 
 func auditCurrent(c *call, s pursuit.Strategy, side pursuit.Side) (*pursuit.Finding, error) {
 	isDungeon := func(o *model.Object) bool { _, ok := o.Content.(*dungeon.Dungeon); return ok }
-	c.object = inOption.or(c, c.session.Latest(isDungeon))
-	if c.object == nil || !isDungeon(c.object) {
+	c.object = inOption.or(c, c.session.Latest(isGame))
+	c.movedOn = c.object != nil && c.object != c.session.Current() && !inOption.given(c)
+	if c.object != nil && !isDungeon(c.object) {
+		return nil, fmt.Errorf("refute works on a dungeon, and %s is a %s", c.object.Name, c.object.Content.Kind())
+	} else if c.object == nil {
 		return nil, fmt.Errorf("refute works on a dungeon; load one, as in: load %s, or add --search", starters["dungeon"])
 	}
 	arena, err := c.arena()

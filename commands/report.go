@@ -27,6 +27,7 @@ type reportRow struct {
 	Submission string          `json:"submission"`
 	Role       pursuit.Side    `json:"role"`
 	Dungeon    string          `json:"dungeon"`
+	Sample     bool            `json:"sample,omitempty"` // the dungeon is built in
 	Verdict    pursuit.Verdict `json:"verdict"`
 	Proved     bool            `json:"proved"`
 	Counts     bool            `json:"counts"`
@@ -42,15 +43,17 @@ func explainFinding(f model.Field, side pursuit.Side, found pursuit.Finding) str
 	case found.Verdict == pursuit.Optimal && side == pursuit.Monster && found.Perfect == pursuit.Escape:
 		return "It made no illegal move, and the rogue escapes here whatever the monster does."
 	case found.Verdict == pursuit.Optimal && found.Sampled:
-		return "No line that was tried beats it, but the search ran out of budget, so this is a sample."
+		return "No line that was tried beats it, but there are too many positions to search them all, so this is a sample."
 	case found.Verdict == pursuit.Optimal && found.Erratic:
-		return "It has dice or memory, so nothing is proved; it played perfectly in every game that was tried."
+		return "It has dice or memory, so nothing is proved; it played perfectly on every line that was tried."
 	case found.Verdict == pursuit.Optimal:
 		return "No line beats it: every reply was searched, over " + text.Count(found.Positions, "position") + "."
+	case found.Verdict == pursuit.Unfinished:
+		return fmt.Sprintf("No mistake was found, but it is too slow to search: it spent its %v on %s.", pursuit.DefaultBudget.Time, text.Count(found.Positions, "position"))
 	case found.Line == nil:
 		return found.Detail
 	case found.Verdict != pursuit.Suboptimal:
-		return fmt.Sprintf("At turn %d, %s", found.Line.Plies/2+1, found.Detail)
+		return fmt.Sprintf("At turn %d, %s", found.Line.NextTurn(), found.Detail)
 	}
 	_, from, to := found.Slip.LastMove()
 	slip := fmt.Sprintf("At turn %d it plays %s", found.Slip.Turn(), moveName(f, from, to))
@@ -82,8 +85,20 @@ func (r reportRow) symbol() (view.Span, string) {
 	return view.Good.Of("✓"), "optimal"
 }
 
-func (r report) scoreOf(row reportRow) grading.Score {
-	return r.Scores[slices.IndexFunc(r.Scores, func(s grading.Score) bool { return s.Submission == row.Submission })]
+// scoreOf gives the two numbers of a submission's score, which are blank if it was not graded to the end.
+func (r report) scoreOf(row reportRow) (optimal, counted string) {
+	i := slices.IndexFunc(r.Scores, func(s grading.Score) bool { return s.Submission == row.Submission })
+	if i < 0 {
+		return "", ""
+	}
+	return strconv.Itoa(r.Scores[i].Optimal), strconv.Itoa(r.Scores[i].Counted)
+}
+
+func dungeonLabel(name string, isSample bool) string {
+	if isSample {
+		return name + " (sample)"
+	}
+	return name
 }
 
 func (r report) Draw(p *view.Page) {
@@ -103,7 +118,7 @@ func (r report) Draw(p *view.Page) {
 	var dungeons, legend []view.Span
 	for i, test := range r.tests {
 		header = append(header, strconv.Itoa(i+1))
-		dungeons = append(dungeons, view.Faint.Of(strconv.Itoa(i+1)+"="), view.Text(test.Name+"  "))
+		dungeons = append(dungeons, view.Faint.Of(strconv.Itoa(i+1)+"="), view.Text(dungeonLabel(test.Name, test.Sample)+"  "))
 	}
 	p.Table(append(header, "score"), len(entries), func(i int) []view.Span {
 		first := entries[i][0]
@@ -116,9 +131,10 @@ func (r report) Draw(p *view.Page) {
 			}
 		}
 		if i == 0 || entries[i-1][0].Submission != first.Submission {
-			score := r.scoreOf(first)
-			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission),
-				view.Strong.Of(fmt.Sprintf("%d/%d", score.Optimal, score.Counted))
+			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission), view.Faint.Of("interrupted")
+			if optimal, counted := r.scoreOf(first); counted != "" {
+				cells[len(cells)-1] = view.Strong.Of(optimal + "/" + counted)
+			}
 		}
 		return cells
 	})
@@ -154,10 +170,10 @@ func (r report) csv() []byte {
 	w.Write([]string{"submission", "role", "dungeon", "verdict", "proved", "counts", "sampled", "score", "out of", "detail",
 		"line"})
 	for _, row := range r.Rows {
-		score := r.scoreOf(row)
-		record := []string{row.Submission, row.Role.String(), row.Dungeon, string(row.Verdict), strconv.FormatBool(row.Proved),
+		optimal, counted := r.scoreOf(row)
+		record := []string{row.Submission, row.Role.String(), dungeonLabel(row.Dungeon, row.Sample), string(row.Verdict), strconv.FormatBool(row.Proved),
 			strconv.FormatBool(row.Counts),
-			strconv.FormatBool(row.Sampled), strconv.Itoa(score.Optimal), strconv.Itoa(score.Counted), row.Says, row.Line}
+			strconv.FormatBool(row.Sampled), optimal, counted, row.Says, row.Line}
 		for i, cell := range record {
 			record[i] = text.Defuse(view.Visible(cell))
 		}

@@ -36,10 +36,13 @@ var scriptCommands = []command{
 
 const maxDepth = 32
 
+// errTooDeep stops every file that is running, even with --keep-going: one that runs itself twice would never end.
+var errTooDeep = fmt.Errorf("files are running each other deeper than the limit of %d; does one run itself?", maxDepth)
+
 // enter starts a command that runs others. They commit as they go, so it must be waited for.
 func (c *call) enter() (leave func(), err error) {
 	if c.shell.depth >= maxDepth {
-		return nil, fmt.Errorf("files are running each other deeper than the limit of %d; does one run itself?", maxDepth)
+		return nil, errTooDeep
 	}
 	if err := c.hold(); err != nil {
 		return nil, err
@@ -96,6 +99,8 @@ func stopped(path string, cause error) error {
 func (e *stoppedError) summary() string {
 	return e.path + " stopped, and the session is as it was before"
 }
+func (e *stoppedError) Unwrap() error { return e.cause }
+
 func (e *stoppedError) Error() string { return e.summary() + ": " + e.cause.Error() }
 
 // RunScript runs commands as their lines arrive, so that another program can converse through a pipe.

@@ -43,6 +43,7 @@ type Shell struct {
 	seats    [2]*pursuit.Seat
 	programs programs
 	recorder *recorder
+	forfeit  forfeit
 
 	depth     int // of source and lesson
 	failed    bool
@@ -82,6 +83,7 @@ func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
 	}
 	if words.IsComment(line) {
 		sh.comment(line)
+		return sh.checkRecorder(at)
 	}
 	for _, cmd := range commands {
 		if err := sh.execute(ctx, cmd, at); err != nil {

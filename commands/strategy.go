@@ -31,16 +31,26 @@ var strategyType = argType[string]{
 		}
 		return slices.Values(slices.AppendSeq(builtinNames(), completeFile(c, prefix)))
 	},
-	parse: func(_ *call, w words.Word) (string, error) {
+	phrase: true,
+	exists: func(c *call, name string) bool {
+		_, isBuiltin := pursuit.Builtin(name)
+		return isBuiltin || isThere(c.locate(expandHome(name)))
+	},
+	parse: func(c *call, w words.Word) (string, error) {
+		if path := c.locate(expandHome(w.Text)); c.isProgram(path) || strings.ContainsAny(path, "*?[") {
+			return path, nil
+		}
 		if s, ok := pursuit.Builtin(strings.ToLower(w.Text)); ok {
 			return s.Name, nil
-		}
-		if path := expandHome(w.Text); model.Exists(path) || strings.ContainsAny(path, "*?[") {
-			return path, nil
 		}
 		return "", fmt.Errorf("no strategy or program %s%s", text.Quote(w.Text),
 			names.Suggest(w.Text, slices.Values(builtinNames()), "; those built in are "+text.Or(builtinNames())))
 	},
+}
+
+// isProgram reports whether a strategy's name is a path. What is on disk wins over what is built in.
+func (c *call) isProgram(name string) bool {
+	return model.Exists(name) && !c.shell.lesson.isBuiltinPlaying()
 }
 
 var strategyName = arg("NAME", strategyType)
@@ -70,6 +80,9 @@ type chosen struct {
 
 func chooseStrategy(c *call, f model.Field) (Result, error) {
 	side, name := sideArg.of(c), strategyName.of(c)
+	if _, isBuiltin := pursuit.Builtin(name); isBuiltin && c.isProgram(name) {
+		name = "./" + name // a game knows its strategies by name alone
+	}
 	strategy, program, err := c.openStrategy(name, side)
 	if err == nil {
 		err = strategy.Fits(pursuit.NewArena(f.Terrain()), side)
@@ -82,7 +95,7 @@ func chooseStrategy(c *call, f model.Field) (Result, error) {
 		return nil, err
 	}
 	game := c.object.Game
-	game.Strategies[side], game.Human[side], game.Script = name, false, nil
+	game.Strategies[side], game.Human[side], game.Script, game.Forfeit = name, false, nil, nil
 	c.update(c.object.Playing(game))
 	return chosen{game.Strategies[pursuit.Monster], game.Strategies[pursuit.Rogue], say("The %v now plays %s.", side, name)}, nil
 }

@@ -119,15 +119,15 @@ func (f fuse) Err() error {
 
 func TestAFailingOrCancelledCommandChangesNothing(t *testing.T) {
 	eachExample(t, false, func(t *testing.T, b *bench, last string) {
-		before := b.everything()
-		for _, spoiled := range []string{last + " --no-such-option", last + " --in nothing",
-			last + ` "no such" "things as" "these three"`} {
-			if b.RunLine(t.Context(), spoiled, Origin{}) == nil && !strings.HasPrefix(last, "gather") {
-				t.Errorf("%s did not fail", spoiled)
-			} else if strings.HasPrefix(last, "gather") {
-				before = b.everything()
+		before, spoilers := b.everything(), []string{" --no-such-option", " --in nothing"}
+		if !slices.Contains([]string{"gather", "join", "add"}, strings.Fields(last)[0]) { // which take any names
+			spoilers = append(spoilers, ` "no such" "things as" "these three"`)
+		}
+		for _, spoiler := range spoilers {
+			if b.RunLine(t.Context(), last+spoiler, Origin{}) == nil {
+				t.Errorf("%s did not fail", last+spoiler)
 			} else if b.everything() != before {
-				t.Errorf("%s failed, but changed something", spoiled)
+				t.Errorf("%s failed, but changed something", last+spoiler)
 			}
 		}
 		// Cancel at each look that the command takes at its context, until it gets through.
@@ -249,5 +249,26 @@ func BenchmarkCompleteAmongAMillionRooms(b *testing.B) {
 	sh.RunLine(b.Context(), "generate house --size 1000000", Origin{})
 	for b.Loop() {
 		sh.Complete("path Attic 5 cel")
+	}
+}
+
+func TestAFailedWriteToAHandoutIsAFailure(t *testing.T) {
+	b := newBench(t, false)
+	b.must("record handout.md")
+	b.recorder.file.Close()
+	if err := b.RunLine(t.Context(), "list", Origin{}); err == nil || !b.Failed() || b.recorder != nil {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheWorkOfACommandDoesNotGrowWithTheSession(t *testing.T) {
+	b := newBench(t, true)
+	bytesFor := func(objects int) int {
+		before := model.Allocated()
+		b.must(strings.Repeat("new plan 1; count;", objects))
+		return (model.Allocated() - before) / objects
+	}
+	if few, _, many := bytesFor(500), bytesFor(8000), bytesFor(500); many > 3*few {
+		t.Errorf("a command allocates %d bytes among few objects, and %d among many", few, many)
 	}
 }

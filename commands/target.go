@@ -2,12 +2,18 @@ package commands
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
 	"warren/commands/words"
 	"warren/model"
+	"warren/model/dungeon"
+	"warren/model/graph"
+	"warren/model/grid"
 	"warren/model/names"
+	"warren/model/plan"
+	"warren/model/pursuit"
 	"warren/model/text"
 )
 
@@ -42,21 +48,19 @@ func (c *call) resolve(ws []words.Word) error {
 	if err != nil {
 		return err
 	}
-	objects, err := c.candidates(forms, options)
+	objects, err := c.candidates(forms, options, ws)
 	if err != nil {
 		return err
 	}
 	var misfits []misfit
-	for i, o := range objects {
+	for o := range objects {
 		c.object = o
 		if o != nil {
 			c.command = forms.accepting(o.Content)
 		}
 		more, err := c.bind(options, ws)
-		if err == nil && more == nil && i > 0 {
-			c.notef("answered by the %s %s", o.Content.Kind(), o.Name)
-		}
 		if err != nil || more == nil {
+			c.movedOn = o != nil && o != c.session.Current() && !inOption.given(c)
 			return err
 		}
 		misfits = append(misfits, more...)
@@ -64,48 +68,83 @@ func (c *call) resolve(ws []words.Word) error {
 	return nearest(misfits)
 }
 
-// candidates lists the objects to try, in order. For a command that needs none, it lists nil.
-func (c *call) candidates(forms table, options []binding) ([]*model.Object, error) {
+// candidates yields the objects to try, in order. For a command that needs none, it yields nil.
+func (c *call) candidates(forms table, options []binding, args []words.Word) (iter.Seq[*model.Object], error) {
 	cmd := forms[0]
-	if cmd.run.accepts == nil {
-		return []*model.Object{nil}, nil
+	only := func(o *model.Object) (iter.Seq[*model.Object], error) {
+		if o != nil && forms.accepting(o.Content) == nil {
+			return nil, fmt.Errorf("%s works on a %s, and %s is a %s", cmd.name, text.Or(forms.kinds()), o.Name, o.Content.Kind())
+		}
+		return slices.Values([]*model.Object{o}), nil
 	}
-	wanted := func() string { return "a " + text.Or(forms.kinds()) }
+	if cmd.run.accepts == nil {
+		return only(nil)
+	}
 	if i := slices.IndexFunc(options, func(b binding) bool { return b.param == inOption.spec() }); i >= 0 {
 		o, err := objectType.parse(c, options[i].word)
-		if err == nil && forms.accepting(o.Content) == nil {
-			err = fmt.Errorf("%s works on %s, and %s is a %s", cmd.name, wanted(), o.Name, o.Content.Kind())
+		if err != nil {
+			return nil, err
 		}
-		return []*model.Object{o}, err
+		return only(o)
 	}
-	if o := c.gameObject(cmd.manner); o != nil {
-		return []*model.Object{o}, nil
+	if current := c.session.Current(); current != nil && cmd.takesPlaces() && namesCells(current, args) {
+		return only(current)
+	} else if o := c.gameObject(cmd.manner); o != nil {
+		return only(o)
 	}
-
-	var objects []*model.Object
-	for o := range c.session.Recent {
-		sameKind := func(other *model.Object) bool { return other.Content.Kind() == o.Content.Kind() }
-		if forms.accepting(o.Content) != nil && !slices.ContainsFunc(objects, sameKind) {
-			objects = append(objects, o)
-			if cmd.manner != queries {
-				break
+	accepts := func(o *model.Object) bool { return forms.accepting(o.Content) != nil }
+	if o := c.session.Latest(accepts); o == nil {
+		return nil, forms.noneLoaded()
+	} else if cmd.manner != queries {
+		return only(o)
+	}
+	return func(yield func(*model.Object) bool) {
+		var kinds []string
+		for o := range c.session.Recent {
+			if accepts(o) && !slices.Contains(kinds, o.Content.Kind()) {
+				if kinds = append(kinds, o.Content.Kind()); !yield(o) {
+					return
+				}
 			}
 		}
+	}, nil
+}
+
+func (cmd *command) takesPlaces() bool {
+	return slices.ContainsFunc(cmd.args, func(p parameter) bool { return p.spec().isPlace })
+}
+
+// namesCells reports whether the words speak of an object's own grid or players, whether or not they are there.
+func namesCells(o *model.Object, args []words.Word) bool {
+	_, isPlan := o.Content.(*plan.Plan)
+	_, isDungeon := o.Content.(*dungeon.Dungeon)
+	return slices.ContainsFunc(args, func(w words.Word) bool {
+		return (isPlan || isDungeon) && grid.IsCell(w.Text) || isGame(o) && slices.Contains(pursuit.SideNames, strings.ToLower(w.Text))
+	})
+}
+
+// isGame reports whether a game command could mean an object: any dungeon, or a house with a player placed.
+func isGame(o *model.Object) bool {
+	f, ok := o.Content.(model.Field)
+	if _, isDungeon := f.(*dungeon.Dungeon); isDungeon || !ok {
+		return ok
 	}
+	monster, rogue := f.Players()
+	return monster != graph.None || rogue != graph.None
+}
+
+func (t table) noneLoaded() error {
+	cmd, kinds := t[0], t.kinds()
+	kind := kinds[0]
 	switch {
-	case objects != nil:
-		return objects, nil
 	case cmd.manner == drives:
-		return nil, fmt.Errorf("%s needs a game or a trace, and nothing is loaded for one; try: load %s", cmd.name,
-			starters["dungeon"])
-	case len(forms.kinds()) == len(model.Kinds):
-		return nil, fmt.Errorf("nothing is loaded yet; try: load %s", starters["house"])
-	}
-	kind := forms.kinds()[0]
-	if cmd.manner == queries && slices.Contains(forms.kinds(), "house") {
+		return fmt.Errorf("%s needs a game or a trace, and nothing is loaded for one; try: load %s", cmd.name, starters["dungeon"])
+	case len(kinds) == len(model.Kinds):
+		return fmt.Errorf("nothing is loaded yet; try: load %s", starters["house"])
+	case cmd.manner == queries && slices.Contains(kinds, "house"):
 		kind = "house"
 	}
-	return nil, fmt.Errorf("%s works on %s, and none is loaded; try: load %s", cmd.name, wanted(), starters[kind])
+	return fmt.Errorf("%s works on a %s, and none is loaded; try: load %s", cmd.name, text.Or(kinds), starters[kind])
 }
 
 // starters are the samples to suggest when nothing of a kind is loaded.
@@ -119,5 +158,5 @@ func (c *call) gameObject(m manner) *model.Object {
 	if m == drives && c.trace != nil && c.trace.current == c.session.Current().ID {
 		return c.session.WithID(c.trace.object.ID)
 	}
-	return c.session.Latest(func(o *model.Object) bool { return o.HasPlayers() || m == drives && c.trace.isOn(o) })
+	return c.session.Latest(func(o *model.Object) bool { return isGame(o) || m == drives && c.trace.isOn(o) })
 }

@@ -62,8 +62,10 @@ func (t *openTrace) layers() marks.Layers {
 
 func tracer[M model.Map](method graph.Method) func(*call, M) (Result, error) {
 	return func(c *call, m M) (Result, error) {
-		trace := graph.NewTrace(m, method, fromPlace.of(c), traceGoal.or(c, graph.None))
-		if len(trace.Steps) == 0 {
+		trace, err := graph.NewTrace(m, method, fromPlace.of(c), traceGoal.or(c, graph.None))
+		if err != nil {
+			return nil, err
+		} else if len(trace.Steps) == 0 {
 			return nil, fmt.Errorf("%s has no %ss to search", c.object.Name, placeNoun(m))
 		}
 		c.trace = &openTrace{trace.At(0), c.object, c.session.Current().ID}

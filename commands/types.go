@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"warren/commands/view"
 	"warren/commands/words"
 	"warren/model"
 	"warren/model/names"
@@ -105,4 +106,44 @@ func (e *unknownName) Error() string {
 		return message + e.nearMiss()
 	}
 	return message + "; see them all with: " + e.cure
+}
+
+// splitNames cuts words into names at their commas. A quoted word is a name by itself.
+// BareNull, unless it is nil, is the error for a null without quotes.
+func splitNames(ws []words.Word, bareNull error) (names []string, err error) {
+	var bare strings.Builder
+	flush := func() {
+		for name := range strings.SplitSeq(bare.String(), ",") {
+			name = text.Trim(name)
+			if name == "null" && bareNull != nil {
+				err = bareNull
+			} else if strings.HasPrefix(name, `"`) {
+				err = errors.New("a quote opens only at the start of a word; put a blank after the comma")
+			} else if name != "" {
+				names = append(names, name)
+			}
+		}
+		bare.Reset()
+	}
+	for _, w := range ws {
+		if w.Quoted {
+			flush()
+			names = append(names, w.Text)
+		} else {
+			bare.WriteString(w.Text + " ")
+		}
+	}
+	flush()
+	if err == nil && names == nil {
+		err = errors.New("give at least one name, with commas between several")
+	}
+	return names, err
+}
+
+func listNames(names []string) string {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = view.Name(name)
+	}
+	return strings.Join(shown, ", ")
 }

@@ -20,7 +20,16 @@ type review struct {
 	Mistakes  []mistake      `json:"mistakes"`
 	TurnsLost map[string]int `json:"turnsLost"` // by side
 	Now       verdict        `json:"now"`
+	Fault     *fault         `json:"fault,omitempty"`
 	plies     int
+}
+
+// A fault is how a program ended the game.
+type fault struct {
+	Turn    int             `json:"turn"`
+	Side    pursuit.Side    `json:"side"`
+	Verdict pursuit.Verdict `json:"verdict"`
+	Says    string          `json:"says"`
 }
 
 type mistake struct {
@@ -39,7 +48,10 @@ func why(c *call, f model.Field) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	line := c.object.Game.Line
+	line, forfeit := c.object.Game.Line, c.object.Game.Forfeit
+	if last := c.shell.forfeit; last.object == c.object {
+		line, forfeit = last.Line, last.Forfeit
+	}
 	slips, err := pursuit.Review(c.ctx, arena, line)
 	if err != nil {
 		return nil, err
@@ -51,6 +63,9 @@ func why(c *call, f model.Field) (Result, error) {
 		if !slip.Decisive() {
 			r.TurnsLost[m.Side.String()] += slip.TurnsLost()
 		}
+	}
+	if forfeit != nil && forfeit.Line == line {
+		r.Fault = &fault{line.NextTurn(), line.Next, forfeit.Verdict, forfeit.Error()}
 	}
 	if r.Now, err = judge(c, arena); err != nil {
 		return nil, err
@@ -84,9 +99,9 @@ func explainSlip(f model.Field, slip pursuit.Slip) mistake {
 
 // Draw tells every decisive mistake, and the first few of the others.
 func (r review) Draw(p *view.Page) {
-	if r.plies == 0 {
+	if r.plies == 0 && r.Fault == nil {
 		p.Sayf("Nobody has moved yet.")
-	} else if len(r.Mistakes) == 0 {
+	} else if len(r.Mistakes) == 0 && r.Fault == nil {
 		p.Sayf("Neither side has made a mistake.")
 	}
 	hidden, minor := 0, 0
@@ -105,6 +120,9 @@ func (r review) Draw(p *view.Page) {
 	if minor > 1 {
 		p.Sayf("In all, the monster lost %s to dithering, and the rogue gave up %d.", text.Count(r.TurnsLost["monster"], "turn"),
 			r.TurnsLost["rogue"])
+	}
+	if r.Fault != nil {
+		p.Say(view.Bad.Of(string(r.Fault.Verdict)+": "), view.Text(r.Fault.Says+"."))
 	}
 	p.Say(view.Strong.Of("Now: "), view.Text(r.Now.sentence()))
 }

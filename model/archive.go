@@ -33,11 +33,18 @@ type archivedObject struct {
 
 // An archivedGame lists moves as the labels of the sites moved to, the monster's first.
 type archivedGame struct {
-	Monster string   `json:"monster"`
-	Rogue   string   `json:"rogue"`
-	Human   string   `json:"human,omitempty"`
-	Moves   []string `json:"moves,omitempty"`
-	Script  []string `json:"script,omitempty"`
+	Monster string         `json:"monster"`
+	Rogue   string         `json:"rogue"`
+	Human   string         `json:"human,omitempty"`
+	Moves   []string       `json:"moves,omitempty"`
+	Script  []string       `json:"script,omitempty"`
+	Fault   *archivedFault `json:"fault,omitempty"` // with which the script ends
+}
+
+type archivedFault struct {
+	Strategy string          `json:"strategy"`
+	Verdict  pursuit.Verdict `json:"verdict"`
+	Detail   string          `json:"detail"`
 }
 
 // Archive writes objects, the current one first, as a session file.
@@ -72,6 +79,9 @@ func archiveGame(o *Object) *archivedGame {
 	}
 	if len(g.Script) > 0 {
 		a.Script = labels(g.Script[len(g.Script)-1])
+	}
+	if f := g.Forfeit; f != nil {
+		a.Fault = &archivedFault{f.Strategy, f.Verdict, f.Detail}
 	}
 	return a
 }
@@ -141,6 +151,9 @@ func (a *archivedGame) restore(field Field, g pursuit.Game) (pursuit.Game, error
 		return g, err
 	} else if len(a.Script) > 0 {
 		g = g.Following(g.Line)
+		if f := a.Fault; f != nil {
+			g.Forfeit = &pursuit.Forfeit{Line: g.Script[len(a.Script)], Fault: pursuit.Fault{Verdict: f.Verdict, Detail: f.Detail}, Strategy: f.Strategy}
+		}
 	}
 	if side := slices.Index(pursuit.SideNames, a.Human); side >= 0 {
 		g.Human[side] = true

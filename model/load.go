@@ -33,7 +33,7 @@ func ReadFile(path string, kind *Kind) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	resolved := resolve(path)
+	resolved := Resolve(path)
 	f, err := ReadSource(src, resolved, kind)
 	if err != nil {
 		return nil, err

@@ -82,7 +82,7 @@ func sameJSON(a, b Content) bool {
 
 // Write replaces a file only if forced to, or if nothing in the file would be lost.
 func (d *Disk) Write(s *Save, force bool) error {
-	path := resolve(s.Path)
+	path := Resolve(s.Path)
 	replace := force
 	if !force && Exists(path) {
 		if err := d.checkReplace(path, s.Objects); err != nil {

@@ -41,7 +41,7 @@ func WriteFile(path string, data []byte, replace bool) error {
 		return err
 	}
 	// Claiming the name first gives a new file the user's usual mode, and loses no race to another writer.
-	target := resolve(path)
+	target := Resolve(path)
 	claim, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	claimed := err == nil
 	if claimed {
@@ -61,8 +61,8 @@ func WriteFile(path string, data []byte, replace bool) error {
 	return nil
 }
 
-// resolve gives the one name of a file, through any links, whether or not it exists yet.
-func resolve(path string) string {
+// Resolve gives the one name of a file, through any links, whether or not it exists yet.
+func Resolve(path string) string {
 	if abs, err := filepath.Abs(path); err == nil {
 		path = abs
 	}

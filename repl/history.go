@@ -18,9 +18,9 @@ const (
 // stateDir returns the user's private folder for history and recovery files, making it if need be.
 func stateDir() (string, error) {
 	base, err := os.Getenv("XDG_STATE_HOME"), error(nil)
-	if base == "" && runtime.GOOS == "windows" {
+	if !filepath.IsAbs(base) && runtime.GOOS == "windows" {
 		base, err = os.UserConfigDir()
-	} else if base == "" {
+	} else if !filepath.IsAbs(base) { // the standard says to ignore a relative one
 		base, err = os.UserHomeDir()
 		base = filepath.Join(base, ".local", "state")
 	}

@@ -50,6 +50,7 @@ func converse(config commands.Config, firstLine string, signals <-chan os.Signal
 		con.close()
 		rescue.write(sh)
 	}
+	status := Done
 	go func() {
 		defer close(done)
 		defer func() {
@@ -59,14 +60,14 @@ func converse(config commands.Config, firstLine string, signals <-chan os.Signal
 			}
 		}()
 		greet(sh, firstLine == "")
-		promptLoop(ctx, sh, con, firstLine)
+		status = promptLoop(ctx, sh, con, firstLine)
 	}()
 
 	defer finish()
 	for {
 		select {
 		case <-done:
-			return Done
+			return status
 		case <-con.hungUp():
 			return statusOf(syscall.SIGHUP)
 		case s := <-signals:
@@ -90,7 +91,7 @@ func greet(sh *commands.Shell, empty bool) {
 	announceRecoveries(sh.Err)
 }
 
-func promptLoop(ctx context.Context, sh *commands.Shell, con console, line string) {
+func promptLoop(ctx context.Context, sh *commands.Shell, con console, line string) (status int) {
 	for ctx.Err() == nil {
 		running, stop := context.WithCancel(ctx)
 		watched := make(chan struct{})
@@ -102,12 +103,15 @@ func promptLoop(ctx context.Context, sh *commands.Shell, con console, line strin
 		stop()
 		<-watched
 		if errors.Is(err, commands.ErrQuit) || ctx.Err() != nil {
-			return
+			break
+		} else if errors.Is(err, syscall.EPIPE) {
+			return statusOf(syscall.SIGPIPE)
 		}
 		if line, err = readCommand(con, sh.Prompt()); err != nil && err != errCleared {
-			return
+			break
 		}
 	}
+	return Done
 }
 
 // readCommand reads lines until no literal is left open.

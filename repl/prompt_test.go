@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"warren/model"
+
 	"github.com/creack/pty"
 )
 
@@ -197,7 +199,7 @@ func TestPlayingWithKeysThatAreTypedAhead(t *testing.T) {
 		return strings.Count(strings.Join(lines, "\n"), "space stays") == 1
 	})
 	s.press("qwhy\r").want("Neither side has made a mistake").wantLine("tie turn 1>")
-	s.press("play monster\r.\x03").want("interrupted").wantLine("tie turn 1>")
+	s.press("play monster\r\x0e").want("Turn 2: monster S").press("\x03").wantLine("tie turn 2>") // Down, as Windows sends it
 }
 
 func TestRunIsAnimatedUntilAKeySkipsIt(t *testing.T) {
@@ -230,4 +232,54 @@ func TestAFailingSourceLeavesTheSessionAsItWas(t *testing.T) {
 
 func TestRunLeavesACommandThatIsTypedAheadWhole(t *testing.T) {
 	atPrompt(t).press(paste("generate dungeon --size 300 --min-moves 50\rrun\rhelp quit\r")).want("Leave warren")
+}
+
+func TestAClosedPipeEndsThePromptAndKeepsTheEdits(t *testing.T) {
+	s := start(t, setup{argv: []string{"/bin/sh", "-c", binary + " | (exec <&-; touch closed)"}}).ready()
+	s.until("the pipe to close", func([]string, int, int) bool { return model.Exists(s.cmd.Dir + "/closed") })
+	s.press("new house\r").want("The unsaved edits to house are kept").wantExit(0)
+}
+
+func TestUnderNohupAHangUpIsIgnored(t *testing.T) {
+	s := start(t, setup{argv: []string{"/bin/sh", "-c", "trap '' HUP; exec " + binary}}).ready()
+	s.cmd.Process.Signal(syscall.SIGHUP)
+	s.press("load tie\r").wantLine("tie turn 0>").alive()
+}
+
+func TestPlayersInAHouseAreUnsavedUntilAFileHoldsThem(t *testing.T) {
+	s := atPrompt(t).press("load cottage; place monster Loft\r").wantLine("cottage*>")
+	s.press("save rooms.txt\r").want("Saved").wantLine("cottage*>").press("save all.json\r").wantLine("cottage>")
+}
+
+func TestARelativeStateFolderIsIgnored(t *testing.T) {
+	home := t.TempDir()
+	s := start(t, setup{width: 200, height: 24, env: []string{"XDG_STATE_HOME=here", "HOME=" + home}}).ready()
+	s.press("new house\r\x04").want("load " + home + "/.local/state/warren/").wantExit(0)
+}
+
+func TestALessonAsksBeforeItReplacesAFile(t *testing.T) {
+	s := start(t, setup{width: 200, height: 24}).ready()
+	os.WriteFile(s.cmd.Dir+"/week", []byte("> new plan {{7}}; save week --force\n"), 0o600)
+	s.press("lesson week\r").want("[y/N]").press("n").want("without your yes")
+	s.press("lesson week\r").want("[y/N]").press("y").want("Saved plan to week")
+}
+
+func TestAnEditedProgramPlaysAsItsNewVersion(t *testing.T) {
+	s := start(t, setup{width: 200, height: 24}).ready()
+	program := func(row string) []byte {
+		return []byte("#!/bin/sh\nwhile read w a b c d; do [ $w = turn ] && echo " + row + " $b; done\n")
+	}
+	os.WriteFile(s.cmd.Dir+"/bot", program("$a"), 0o700)
+	s.press("load tie; strategy monster bot --trust; step\r").want("Turn 1: monster stays")
+	os.WriteFile(s.cmd.Dir+"/bot", program("$((a + 1))"), 0o700)
+	s.press("reset; step\r").want("Turn 1: monster S")
+}
+
+func TestAnInterruptedGradingWritesNoFileThatLooksComplete(t *testing.T) {
+	s := start(t, setup{width: 200, height: 24}).ready()
+	os.WriteFile(s.cmd.Dir+"/asleep", []byte("#!/bin/sh\nsleep 60\n"), 0o700)
+	s.press("grade still asleep --on tie loop corner --csv marks.csv --trust\r").want("6/12").press("\x03").want("interrupted")
+	if rows, _ := os.ReadFile(s.cmd.Dir + "/marks-unfinished.csv"); model.Exists(s.cmd.Dir+"/marks.csv") || !bytes.Contains(rows, []byte("still")) {
+		t.Errorf("marks.csv is there, or the finished rows are not: %s", rows)
+	}
 }

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -60,11 +61,16 @@ func (q *keyQueue) await(ctx context.Context, test func(commands.Key) bool) (com
 	}
 }
 
+// windowsArrows undoes what readline makes of the arrows on Windows.
+var windowsArrows = map[commands.Key]commands.Key{
+	ctrl('B'): commands.KeyLeft, ctrl('F'): commands.KeyRight, ctrl('P'): commands.KeyUp, ctrl('N'): commands.KeyDown,
+}
+
 // Key gives a command its next key. It leaves Ctrl-C to the watcher, which cancels the context.
 func (q *keyQueue) Key(ctx context.Context) (commands.Key, error) {
 	for {
 		if k, err := q.await(ctx, func(k commands.Key) bool { return k != ctrl('C') }); k != keyRedraw {
-			return k, err
+			return cmp.Or(windowsArrows[k], k), err
 		}
 	}
 }

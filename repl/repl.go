@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chzyer/readline"
+	"golang.org/x/term"
 
 	"warren/commands"
 	"warren/commands/words"
@@ -36,7 +37,11 @@ func Run(o Options) int {
 	config := commands.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo,
 		KeepGoing: o.KeepGoing}
 	signals := make(chan os.Signal, 4)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed pipe is then an error of the write, and not sudden death
 	if o.Commands == nil && o.Script == "" && isTerminal(os.Stdin) {
 		return converse(config, o.loadCommand(), signals)
 	}
@@ -58,7 +63,9 @@ func Run(o Options) int {
 		return statusOf(s)
 	case <-done:
 	}
-	if sh.Failed() || err != nil && !errors.Is(err, commands.ErrQuit) {
+	if errors.Is(err, syscall.EPIPE) {
+		return statusOf(syscall.SIGPIPE)
+	} else if sh.Failed() || err != nil && !errors.Is(err, commands.ErrQuit) {
 		return Failed
 	}
 	return Done
@@ -139,8 +146,8 @@ func (o Options) stream(f *os.File) commands.Stream {
 	}
 	s.Color = s.Color || o.Color == "auto" && os.Getenv("NO_COLOR") == ""
 	s.Size = func() (width, height int) {
-		// A new pseudo-terminal has no size.
-		if width, height, err := readline.GetSize(int(f.Fd())); err == nil && width > 0 && height > 0 {
+		// A new pseudo-terminal has no size. On Windows, readline would give the buffer's height for the window's.
+		if width, height, err := term.GetSize(int(f.Fd())); err == nil && width > 0 && height > 0 {
 			return width, height
 		}
 		return 80, 24

@@ -10,6 +10,7 @@ import (
 	"warren/model"
 	"warren/model/graph"
 	"warren/model/party"
+	"warren/model/text"
 )
 
 // Graphviz reads entities and backslash escapes in a label, so both are escaped.
@@ -17,8 +18,14 @@ var dotEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;")
 
 func dotString(s string) string { return `"` + dotEscaper.Replace(view.Visible(s)) + `"` }
 
+// maxDOT keeps a file, and the memory for it, to about 200 MB.
+const maxDOT = 6_000_000
+
 // DOT writes a map for Graphviz. A party's groups are nodes of their own, and a one-way door is an arrow.
-func DOT(title string, m model.Map, layers marks.Layers) []byte {
+func DOT(title string, m model.Map, layers marks.Layers) ([]byte, error) {
+	if graph.Exceeds(m, maxDOT) {
+		return nil, fmt.Errorf("this %s is past the limit of %s places and doors for a DOT file; save it as .json", m.Kind(), text.Number(maxDOT))
+	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "graph %s {\n  node [shape=box, style=\"rounded,filled\", fillcolor=%q, fontname=Helvetica];\n",
 		dotString(title), hex(paper))
@@ -52,7 +59,7 @@ func DOT(title string, m model.Map, layers marks.Layers) []byte {
 		}
 	}
 	b.WriteString("}\n")
-	return b.Bytes()
+	return b.Bytes(), nil
 }
 
 func writeEdge(b *bytes.Buffer, v, w graph.Node, oneWay bool, mark marks.Mark) {

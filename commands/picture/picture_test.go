@@ -61,7 +61,7 @@ func TestNamesStayText(t *testing.T) {
 		!slices.Contains(doc.Texts, `a\x1bb`) {
 		t.Errorf("the SVG holds %q: %v", doc.Texts, err)
 	}
-	if dot := string(DOT("title", h, nil)); !strings.Contains(dot, `label="</text><script>\"&amp;amp;\\N図"`) {
+	if dot, _ := DOT("title", h, nil); !strings.Contains(string(dot), `label="</text><script>\"&amp;amp;\\N図"`) {
 		t.Errorf("the DOT is:\n%s", dot)
 	}
 	if lacking, ok := scene.Undrawable(); !ok || lacking != name {

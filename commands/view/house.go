@@ -60,13 +60,21 @@ type floorMap struct {
 func (m floorMap) draw() textBlock {
 	lines, lineOf := m.tree()
 	var rails [][2]int
+	lastArrow := map[int]string{} // of each room whose extra doors are listed after it
 	for _, loop := range m.Loops {
 		a, b := m.Rooms[loop[0]].Node, m.Rooms[loop[1]].Node
 		if len(m.Loops) <= 6 && len(lines) <= 100 && m.house.Leads(a, b) == m.house.Leads(b, a) {
 			rails = append(rails, loop)
 		} else {
 			arrow := m.arrow(a, b, "↔")
-			lines[lineOf[loop[0]]] = append(lines[lineOf[loop[0]]], m.doorStyle(a, b).Of(" "+arrow+" "+Name(m.house.Label(b))))
+			lead := " " + arrow + " "
+			if last := lastArrow[loop[0]]; last == arrow {
+				lead = ", "
+			} else if last != "" {
+				lead = "; also" + lead
+			}
+			lastArrow[loop[0]] = arrow
+			lines[lineOf[loop[0]]] = append(lines[lineOf[loop[0]]], Faint.Of(lead), m.doorStyle(a, b).Of(Name(m.house.Label(b))))
 		}
 	}
 	m.addRails(lines, lineOf, rails)

@@ -26,6 +26,7 @@ type Entry struct {
 type Test struct {
 	Name    string
 	Dungeon *dungeon.Dungeon
+	Sample  bool // it is built in
 }
 
 // A Row is the finding for one entry on one test.
@@ -81,10 +82,14 @@ type Score struct {
 	Counted    int    `json:"counted"`
 }
 
-// Scores adds up rows in which each submission's are together.
-func Scores(rows []Row) []Score {
-	scores := []Score{}
+// Scores adds up the rows that Run returned. A submission that lacks any has no score.
+func Scores(rows []Row, entries []Entry, tests []Test) []Score {
+	scores, missing := []Score{}, map[string]int{}
+	for _, e := range entries {
+		missing[e.Strategy.Name] += len(tests)
+	}
 	for _, r := range rows {
+		missing[r.Submission]--
 		if len(scores) == 0 || scores[len(scores)-1].Submission != r.Submission {
 			scores = append(scores, Score{Submission: r.Submission})
 		}
@@ -95,5 +100,5 @@ func Scores(rows []Row) []Score {
 			}
 		}
 	}
-	return scores
+	return slices.DeleteFunc(scores, func(s Score) bool { return missing[s.Submission] > 0 })
 }

@@ -17,7 +17,7 @@ import (
 func courseSized() (tests []Test) {
 	for i := range 10 {
 		d, _ := dungeon.Generate(rand.New(rand.NewPCG(uint64(i), 0)), 10+i, dungeon.Style{Loops: i%2 == 0})
-		tests = append(tests, Test{fmt.Sprint(i), d})
+		tests = append(tests, Test{Name: fmt.Sprint(i), Dungeon: d})
 	}
 	return tests
 }
@@ -43,7 +43,7 @@ func TestRowsComeInOrderAndOnlyWinnableOnesCount(t *testing.T) {
 			t.Errorf("row %d is out of order", i)
 		}
 	}
-	if got, want := Scores(rows), []Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) ||
+	if got, want := Scores(rows, []Entry{builtin("optimal"), builtin("still")}, tests), []Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) ||
 		winnable == 10 {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -59,6 +59,8 @@ func TestCancellingKeepsTheFinishedRows(t *testing.T) {
 	})
 	if rows, err := Run(ctx, []Entry{builtin("optimal")}, courseSized()); len(rows) != 3 || err != context.Canceled {
 		t.Errorf("got %d rows: %v", len(rows), err)
+	} else if scores := Scores(rows, []Entry{builtin("optimal")}, courseSized()); len(scores) > 0 {
+		t.Errorf("half a submission has the score %v", scores)
 	}
 }
 

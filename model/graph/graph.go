@@ -75,3 +75,15 @@ type undirected struct {
 
 func (u *undirected) Neighbors(v Node, _ *Buffer) []Node { return u.lists.At(v) }
 func (u *undirected) Reverse() Graph                     { return u }
+
+// Exceeds reports whether g has more than limit places and edges, counting one that runs both ways once. It stops counting there.
+func Exceeds(g Graph, limit int) bool {
+	var buf Buffer
+	halves := 0
+	for v := Node(0); int(v) < g.Len() && halves <= 2*limit; v++ {
+		if g.Has(v) {
+			halves += 2 + len(g.Neighbors(v, &buf))
+		}
+	}
+	return halves > 2*limit
+}

@@ -147,7 +147,7 @@ func TestDepthIsInTheOrderOfTheRecursiveSearch(t *testing.T) {
 			}
 		}
 		visit(from)
-		trace := NewTrace(g, DepthFirst, from, None)
+		trace := mustTrace(NewTrace(g, DepthFirst, from, None))
 		if got := trace.At(len(trace.Steps)).Order(); !slices.Equal(got, want) {
 			t.Errorf("order is %v, want %v", got, want)
 		}
@@ -157,7 +157,7 @@ func TestDepthIsInTheOrderOfTheRecursiveSearch(t *testing.T) {
 func TestEveryMomentOfATraceHasTheFrontierOfAReplay(t *testing.T) {
 	eachGraph(t, func(t *testing.T, g Graph, _ plain, from Node) {
 		for _, method := range []Method{BreadthFirst, DepthFirst} {
-			trace, want := NewTrace(g, method, from, None), []Node{}
+			trace, want := mustTrace(NewTrace(g, method, from, None)), []Node{}
 			for i, step := range trace.Steps {
 				if step.Event != Find {
 					want = want[1:]
@@ -202,7 +202,7 @@ func TestBridgesAreTheEdgesWhoseLossAddsAComponent(t *testing.T) {
 		if _, ok := g.(Junctioned); ok {
 			return
 		}
-		bridges, trace := Bridges(g), NewTrace(g, BridgeSearch, None, None)
+		bridges, trace := Bridges(g), mustTrace(NewTrace(g, BridgeSearch, None, None))
 		for v, list := range oracle {
 			for _, w := range list {
 				got := slices.Contains(bridges, Edge{Node(v), w}) || slices.Contains(bridges, Edge{w, Node(v)})
@@ -240,4 +240,11 @@ func TestEditedListsLeaveEarlierVersionsAlone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func mustTrace(t *Trace, err error) *Trace {
+	if err != nil {
+		panic(err)
+	}
+	return t
 }

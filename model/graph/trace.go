@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"errors"
 	"iter"
 	"math"
 	"slices"
@@ -33,14 +34,22 @@ type life struct{ found, done int32 }
 
 type lowering struct{ step, low int32 }
 
+// MaxSteps is the length of the longest trace, whose log takes about 150 MB.
+const MaxSteps = 5_000_000
+
+// ErrTooLong is the error for a search of more steps.
+var ErrTooLong = errors.New("this search is past the limit of 5,000,000 steps for a trace; give it a nearer goal, or use path or reach")
+
 const never = math.MaxInt32
 
 // NewTrace runs a search from start until it finds goal. The search for bridges uses neither.
-func NewTrace(g Graph, method Method, start, goal Node) *Trace {
+func NewTrace(g Graph, method Method, start, goal Node) (*Trace, error) {
 	t := &Trace{Method: method, Goal: goal, lowers: map[Node][]lowering{}}
 	t.lives = slices.Repeat([]life{{never, never}}, g.Len())
 	for step := range stepsOf(g, method, start) {
-		if len(t.Steps) == cap(t.Steps) {
+		if len(t.Steps) == MaxSteps {
+			return nil, ErrTooLong
+		} else if len(t.Steps) == cap(t.Steps) {
 			t.Steps = slices.Grow(t.Steps, len(t.Steps))
 		}
 		t.log(step)
@@ -48,7 +57,7 @@ func NewTrace(g Graph, method Method, start, goal Node) *Trace {
 			break
 		}
 	}
-	return t
+	return t, nil
 }
 
 func stepsOf(g Graph, method Method, start Node) iter.Seq[LowStep] {

@@ -15,14 +15,24 @@ type Cell struct{ Row, Col int }
 
 // Parse reads ROW,COL and checks that it lies on a grid of the given shape.
 func Parse(s string, rows, cols int) (Cell, error) {
+	cell, ok := cut(s)
+	if !ok {
+		return Cell{}, fmt.Errorf("%q is not ROW,COL; write it like 0,2", s)
+	}
+	return cell, cell.Check(rows, cols)
+}
+
+// IsCell reports whether s is ROW,COL.
+func IsCell(s string) bool {
+	_, ok := cut(s)
+	return ok
+}
+
+func cut(s string) (Cell, bool) {
 	r, c, _ := strings.Cut(strings.Trim(s, "()[]"), ",")
 	row, rowErr := strconv.Atoi(strings.TrimSpace(r))
 	col, colErr := strconv.Atoi(strings.TrimSpace(c))
-	if rowErr != nil || colErr != nil {
-		return Cell{}, fmt.Errorf("%q is not ROW,COL; write it like 0,2", s)
-	}
-	cell := Cell{row, col}
-	return cell, cell.Check(rows, cols)
+	return Cell{row, col}, rowErr == nil && colErr == nil
 }
 
 // Check explains why c is not on a grid of the given shape, if it is not.

@@ -54,3 +54,12 @@ type Budget struct {
 
 // DefaultBudget covers every position of a dungeon of 300 sites.
 var DefaultBudget = Budget{Positions: 100_000, Time: 40 * time.Second}
+
+// Replay returns the game at the start of the failing line, which must not be nil.
+func (f Finding) Replay(g Game, strategy string) Game {
+	g = g.Following(f.Line)
+	if f.Verdict != Suboptimal && f.Line.Plies > 0 {
+		g.Forfeit = &Forfeit{f.Line, Fault{f.Verdict, f.Detail}, strategy}
+	}
+	return g
+}
