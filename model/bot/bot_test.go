@@ -19,7 +19,7 @@ import (
 )
 
 // need skips a test that this machine cannot run. Under CI, which installs everything, that is a failure.
-func need(t *testing.T, obstacle error) {
+func need(t testing.TB, obstacle error) {
 	t.Helper()
 	if obstacle != nil && os.Getenv("WARREN_TEST_EVERYTHING") != "" {
 		t.Fatal(obstacle)
@@ -28,13 +28,13 @@ func need(t *testing.T, obstacle error) {
 	}
 }
 
-func needJDK(t *testing.T) {
-	_, err := findJDK()
+func needJDK(t testing.TB) {
+	_, err := findJDK(t.Context())
 	need(t, err)
 }
 
 // write makes files in a new folder, and returns it.
-func write(t *testing.T, files map[string]string) string {
+func write(t testing.TB, files map[string]string) string {
 	folder := t.TempDir()
 	for name, content := range files {
 		path := filepath.Join(folder, name)
@@ -50,7 +50,7 @@ func write(t *testing.T, files map[string]string) string {
 func judge(t *testing.T, path string, confined bool) pursuit.Finding {
 	t.Helper()
 	d, _ := dungeon.Read(text.Typed("3\nM . .\n. . .\n. . @\n"))
-	p, err := Open(path, pursuit.Monster, confined)
+	p, err := Open(path, pursuit.Monster, Options{Confined: confined})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -170,19 +170,19 @@ func TestJava(t *testing.T) {
 		files map[string]string
 		outcome
 	}{
-		"in a package, with helpers, a broken rogue and its own Site": {map[string]string{
+		"in a package, with helpers, a broken rogue and its own Game": {map[string]string{
 			"src/hw/Monster.java": "\ufeff/* caf\xe9 */ package hw;\n" + monster("new Helper(); new Hidden();"+javaChase),
 			"src/hw/Helper.java":  "package hw; public class Helper {}", "src/hw/Util.java": "package hw; class Hidden {}",
-			"src/hw/Rogue.java": "package hw; class Rogue {", "src/hw/Site.java": "package hw; class Site { broken",
+			"src/hw/Rogue.java": "package hw; class Rogue {", "src/hw/Game.java": "package hw; class Game { broken",
 		}, outcome{pursuit.Optimal, ""}},
 		"importing the course's classes": {map[string]string{
 			"Monster.java": "package ai;\nimport engine.*;\n" + monster(javaChase), "Game.java": "package engine;",
-			"Site.java": "package engine;", "Dungeon.java": "package engine;",
+			"Site.java": "package engine;" + ownSite, "Dungeon.java": "package engine;" + ownDungeon,
 		}, outcome{pursuit.Optimal, ""}},
 		"printing fake moves, and counting games": {only(`System.out.println("2 2"); new java.io.FileOutputStream(java.io.FileDescriptor.out).write("2 2\n2".getBytes());
 			if (games > 1) return null;` + javaChase), outcome{pursuit.Optimal, ""}},
-		"moving the rogue by reflection": {only(`java.lang.reflect.Field f = Game.class.getDeclaredField("turn"); f.setAccessible(true);
-			int[] t = (int[]) f.get(game); t[2] = t[0]; t[3] = t[1]; return game.getRogueSite();`), outcome{pursuit.Suboptimal, ""}},
+		"moving the rogue by reflection": {only(`java.lang.reflect.Field f = Game.class.getDeclaredField("rogueSite");
+			f.setAccessible(true); f.set(game, game.getMonsterSite()); return game.getRogueSite();`), outcome{pursuit.Suboptimal, ""}},
 		"returning null": {only("return null;"), outcome{pursuit.Illegal, "returned null"}},
 		"throwing":       {only("return (new Site[0])[0];"), outcome{pursuit.Crash, "at Monster.java:1"}},
 		"exiting":        {only("System.exit(0); return null;"), outcome{pursuit.Crash, "ended without a move"}},
@@ -193,6 +193,8 @@ func TestJava(t *testing.T) {
 		"twice over": {map[string]string{"src/Monster.java": monster(javaChase),
 			"old/Monster.java": monster("return null;")},
 			outcome{pursuit.NoCompile, "both old/Monster.java and src/Monster.java"}},
+		"twice over, but for white space": {map[string]string{"src/Monster.java": monster(javaChase),
+			"old/Monster.java": strings.ReplaceAll(monster(javaChase), " = ", "=\r\n")}, outcome{pursuit.Optimal, ""}},
 		"not compiling": {only("return 1;"), outcome{pursuit.NoCompile, "Monster.java:1: error"}},
 		"missing":       {map[string]string{"Rogue.java": ""}, outcome{pursuit.NoCompile, "no Monster.java"}},
 	} {

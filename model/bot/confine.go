@@ -1,11 +1,13 @@
 package bot
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -17,42 +19,91 @@ var systemPaths = []string{
 	"/usr/local/bin", "/usr/local/lib", "/etc/alternatives", "/etc/ld.so.cache",
 }
 
-// CanConfine explains why programs cannot be confined on this machine, if they cannot.
+const confinedPATH = "/usr/local/bin:/usr/bin:/bin"
+
+// CanConfine explains why programs cannot be confined on this machine, and what to do about it, if they cannot.
 func CanConfine() error {
-	if _, err := exec.LookPath("bwrap"); err != nil {
-		return errors.New("bubblewrap (bwrap) is not installed")
+	if runtime.GOOS != "linux" {
+		return errors.New("that needs bubblewrap, which is only for Linux; grade on Linux")
 	}
-	argv := bubblewrap(&launch{argv: []string{"true"}})
+	argv, err := bubblewrap(&launch{argv: []string{"true"}})
+	if err != nil {
+		return err
+	}
 	if said, err := exec.Command(argv[0], argv[1:]...).CombinedOutput(); err != nil {
-		return fmt.Errorf("bubblewrap cannot run here (%s)", strings.TrimSpace(string(said)))
+		return fmt.Errorf("bubblewrap cannot run here (%v: %s); %s", err, oneLine(string(said)), cure(argv[0], string(said)))
 	}
 	return nil
 }
 
+// cure says what to do about a complaint from bubblewrap.
+func cure(bwrap, complaint string) string {
+	switch {
+	case strings.Contains(complaint, "uid map: Permission denied") || strings.Contains(complaint, "RTM_NEWADDR"):
+		return "on Ubuntu 23.10 and later it needs an AppArmor profile, so run: echo 'abi <abi/4.0>, profile bwrap " +
+			realPath(bwrap) + " flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/bwrap && " +
+			"sudo apparmor_parser -r /etc/apparmor.d/bwrap"
+	case strings.Contains(complaint, "Unknown option"):
+		return "install bubblewrap 0.6.1 or later"
+	}
+	return "allow unprivileged user namespaces, which most containers forbid"
+}
+
 // command prepares a launch with a bare environment, its caps, and its confinement.
-func (p *Program) command(l *launch) *exec.Cmd {
+func (p *Program) command(l *launch) (_ *exec.Cmd, err error) {
 	argv := l.argv
-	if p.confined {
-		argv = bubblewrap(l)
+	if p.options.Confined {
+		if argv, err = bubblewrap(l); err != nil {
+			return nil, err
+		}
 	}
 	cmd := capped(argv)
 	cmd.Dir = p.scratch
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + p.scratch, "TMPDIR=" + p.scratch, "LANG=C.UTF-8"}
-	return cmd
+	return cmd, nil
 }
 
 // bubblewrap gives a launch namespaces of its own: no network, no other
 // process, and no files but the system's, its own and a small private /tmp.
-func bubblewrap(l *launch) []string {
-	argv := []string{"bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL",
-		"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp", "--setenv", "TMPDIR", "/tmp",
-		"--proc", "/proc", "--dev", "/dev", "--size", fmt.Sprint(64 << 20), "--tmpfs", "/tmp", "--chdir", "/tmp"}
+func bubblewrap(l *launch) ([]string, error) {
+	bwrap, err := exec.LookPath("bwrap")
+	if err != nil {
+		return nil, errors.New("bubblewrap (bwrap) is not installed; install bubblewrap")
+	}
+	argv := []string{bwrap, "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL",
+		"--setenv", "PATH", confinedPATH, "--setenv", "HOME", "/tmp", "--setenv", "TMPDIR", "/tmp",
+		"--proc", "/proc", "--dev", "/dev"}
+	readOnly := []string{"--remount-ro", "/dev", "--remount-ro", "/"}
+	if help, _ := ask(context.Background(), bwrap, "--help"); strings.Contains(help, "--size") {
+		argv = append(argv, "--size", fmt.Sprint(64<<20))
+	} else {
+		readOnly = append(readOnly, "--remount-ro", "/tmp") // unbounded, it would be a way to hoard memory
+	}
+	argv = append(argv, "--tmpfs", "/tmp", "--chdir", "/tmp")
+
 	javaSettings, _ := filepath.Glob("/etc/java*") // a Linux JDK links to these
+	var mounted []string
 	for _, path := range slices.Concat(systemPaths, javaSettings, l.readable) {
-		argv = append(argv, "--ro-bind-try", path, path)
+		if home, err := os.UserHomeDir(); err == nil && !inAny(path, systemPaths...) && inAny(realPath(home), realPath(path)) {
+			return nil, fmt.Errorf("confining it would show it %s, and so your home folder", path)
+		}
+		if !inAny(path, mounted...) {
+			argv, mounted = append(argv, "--ro-bind-try", path, path), append(mounted, path)
+		}
+	}
+	if l.link != "" && !inAny(l.link, mounted...) {
+		argv = append(argv, "--symlink", realPath(l.link), l.link)
 	}
 	if l.writable != "" {
 		argv = append(argv, "--bind", l.writable, l.writable)
 	}
-	return slices.Concat(argv, []string{"--remount-ro", "/dev", "--remount-ro", "/", "--"}, l.argv)
+	return slices.Concat(argv, readOnly, []string{"--"}, l.argv), nil
+}
+
+// inAny reports whether a path is one of the folders, or below one.
+func inAny(path string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		below, err := filepath.Rel(folder, path)
+		return err == nil && filepath.IsLocal(below)
+	})
 }

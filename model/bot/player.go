@@ -1,10 +1,10 @@
 package bot
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -16,11 +16,14 @@ import (
 	"warren/model/text"
 )
 
-// The clocks. A process's first answer also has to cover its start.
+// The clocks. A game's first answer also has to cover a constructor, or a script's start.
 const (
 	MoveClock  = 2 * time.Second
 	startClock = 2 * time.Second
 )
+
+// neverStarted matches the last words of what starts a program: bubblewrap, the shell of capped, and the linker.
+var neverStarted = regexp.MustCompile(`^(bwrap|warren): |: error while loading shared libraries: `)
 
 // A player is a program at play on one board. It speaks the line protocol.
 type player struct {
@@ -28,22 +31,35 @@ type player struct {
 	board   *dungeon.Terrain
 	process *process
 	unsent  string // a new game's lines, which go with its first turn
+	spent   time.Duration
 }
 
-func (p *player) Begin(ctx context.Context, _ pursuit.Position) (err error) {
+func (p *player) Begin(ctx context.Context, start pursuit.Position) (err error) {
+	if p.process, err = p.program.readyForGame(ctx); err != nil {
+		return err
+	}
 	p.unsent = fmt.Sprintf("game %v %d %[2]d\n%s\n", p.program.side, p.board.Size(), strings.Join(p.board.Board(), "\n"))
-	p.process, err = p.program.running(ctx)
-	return err
+	if p.program.launch.isHarness() {
+		p.unsent += p.line("start", start)
+	}
+	return nil
+}
+
+// Spent is the total time that the program has kept warren waiting for answers, less any for which warren was stopped.
+func (p *player) Spent() time.Duration { return p.spent }
+
+func (p *player) line(word string, at pursuit.Position) string {
+	monster, rogue := p.board.Cell(at.Monster), p.board.Cell(at.Rogue)
+	return fmt.Sprintf("%s %d %d %d %d\n", word, monster.Row, monster.Col, rogue.Row, rogue.Col)
 }
 
 func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, error) {
-	monster, rogue := p.board.Cell(at.Monster), p.board.Cell(at.Rogue)
-	question := fmt.Sprintf("%sturn %d %d %d %d\n", p.unsent, monster.Row, monster.Col, rogue.Row, rogue.Col)
-	clock := MoveClock
-	if !p.process.warm {
+	question, clock := p.unsent+p.line("turn", at), MoveClock
+	if p.unsent != "" {
 		clock += startClock
 	}
 	var to grid.Cell
+	asked := p.process.now()
 	err := p.process.within(ctx, clock, func() (err error) {
 		// If the write fails the program has ended, and the read says how.
 		io.WriteString(p.process.stdin, question)
@@ -52,34 +68,44 @@ func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, err
 		}
 		return err
 	})
-	p.unsent, p.process.warm = "", true
+	p.unsent, p.spent = "", p.spent+p.process.now()-asked
 
 	switch {
 	case err == nil && p.board.Bounds().Has(to):
+		p.process.answered = true
 		return p.board.Node(to), nil
 	case err == nil:
 		return graph.None, illegal("it moved to %v, which is off the board", to)
 	case pursuit.IsFault(err) || ctx.Err() != nil:
 		return graph.None, err
 	case err == errClock:
-		return graph.None, &pursuit.Fault{Verdict: pursuit.Timeout, Detail: fmt.Sprintf("it gave no move within %v", MoveClock)}
+		return graph.None, &pursuit.Fault{Verdict: pursuit.Timeout, Detail: fmt.Sprintf("it gave no move within %v", clock)}
+	case err == errMemory:
+		return graph.None, &pursuit.Fault{Verdict: pursuit.Crash, Detail: err.Error()}
+	}
+	return graph.None, p.whyEnded()
+}
+
+func (p *player) whyEnded() error {
+	last := lastLine(p.process.stderr.peek())
+	if !p.process.answered && !p.program.launch.isHarness() && neverStarted.MatchString(last) {
+		return fmt.Errorf("this machine could not start it: %s", last)
 	}
 	detail := "it ended without a move (" + p.process.cmd.ProcessState.String() + ")"
-	if said := p.program.Debugging(); said != "" {
-		last := said[strings.LastIndexByte(said, '\n')+1:]
-		detail += ": " + strings.ToValidUTF8(last[:min(len(last), 200)], "")
+	if last != "" {
+		detail += ": " + last
 	}
-	return graph.None, &pursuit.Fault{Verdict: pursuit.Crash, Detail: detail}
+	return &pursuit.Fault{Verdict: pursuit.Crash, Detail: detail}
 }
 
 func (p *player) readAnswer() (grid.Cell, error) {
 	tag := p.program.launch.tag
 	for {
-		line, err := p.process.stdout.ReadSlice('\n')
-		if err != nil && err != bufio.ErrBufferFull {
+		line, err := p.process.readLine()
+		if err != nil {
 			return grid.Cell{}, err
 		}
-		answer, tagged := strings.CutPrefix(strings.TrimSpace(string(line)), tag)
+		answer, tagged := strings.CutPrefix(line, tag)
 		if !tagged || answer == "" {
 			continue
 		}
@@ -90,7 +116,7 @@ func (p *player) readAnswer() (grid.Cell, error) {
 				return grid.Cell{Row: row, Col: col}, p.checkSilent()
 			}
 		}
-		if tag != "" {
+		if p.program.launch.isHarness() {
 			return grid.Cell{}, illegal("move() returned %s", answer)
 		}
 		return grid.Cell{}, illegal("it printed %s, which is not a row and a column; print anything else to stderr",
@@ -101,7 +127,7 @@ func (p *player) readAnswer() (grid.Cell, error) {
 // checkSilent catches a second answer that came with the first, which would be taken for the next turn's.
 func (p *player) checkSilent() error {
 	extra, _ := p.process.stdout.Peek(p.process.stdout.Buffered())
-	if p.program.launch.tag == "" && strings.TrimSpace(string(extra)) != "" {
+	if !p.program.launch.isHarness() && strings.TrimSpace(string(extra)) != "" {
 		return illegal("it printed more than one line for one turn; print anything else to stderr")
 	}
 	return nil

@@ -3,8 +3,6 @@
 package bot
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -14,42 +12,60 @@ import (
 	"warren/model/pursuit"
 )
 
-// A Program is one submission in one role. It is built once, and keeps one process for as many games as that lasts.
-type Program struct {
-	path     string
-	side     pursuit.Side
-	confined bool
-	debug    tail
+// How much of stderr is kept.
+const (
+	debugTail = 4 << 10
+	toolTail  = 64 << 10
+)
 
-	mu       sync.Mutex // Close may come from another goroutine
-	closed   bool
-	scratch  string
-	launch   *launch
-	unusable error // the fault that building it met
-	process  *process
+// Options say how a submission is built and run.
+type Options struct {
+	Confined      bool // inside bubblewrap
+	CourseClasses bool // with the course's Site and Dungeon, even where it has its own
+}
+
+// A Program is one submission in one role. It is built once, and keeps one process for as many games as that lasts.
+// Its errors are a *pursuit.Fault only where the student is at fault.
+type Program struct {
+	path    string
+	side    pursuit.Side
+	options Options
+
+	builtFrom string // a fingerprint
+	notes     []string
+	launch    *launch
+	unusable  error // the fault that building it met
+
+	mu      sync.Mutex // Close may come from another goroutine
+	closed  bool
+	scratch string
+	process *process
 }
 
 // A launch says how to run something.
 type launch struct {
 	argv     []string
 	readable []string // besides the system's own files
+	link     string   // a link to one of those, which must stay a link
 	writable string   // a folder to work in; if empty, it gets a private one
-	tag      string   // marks the lines that are answers; if empty, all are
+	tag      string   // marks the lines that are the Java harness's; if empty, all lines are answers
 }
 
-// Open checks that a submission is there and that this machine can run it. It runs nothing yet.
-func Open(path string, side pursuit.Side, confined bool) (*Program, error) {
+func (l *launch) isHarness() bool { return l.tag != "" }
+
+// Open checks that a submission is there, and that there is a JDK if it needs one. It runs nothing of the submission's.
+func Open(path string, side pursuit.Side, o Options) (*Program, error) {
 	info, err := os.Stat(path)
-	if err != nil {
+	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("there is no program or folder at %s", path)
 	}
 	if info.IsDir() {
-		if _, err := findJDK(); err != nil {
+		if _, err := findJDK(context.Background()); err != nil {
 			return nil, err
 		}
 	}
 	abs, err := filepath.Abs(path)
-	return &Program{path: abs, side: side, confined: confined}, err
+	return &Program{path: abs, side: side, options: o}, err
 }
 
 // Strategy is the program as a strategy of the given name.
@@ -61,7 +77,21 @@ func (p *Program) Strategy(name string) pursuit.Strategy {
 }
 
 // Debugging returns the end of what the program has written to stderr since the last call.
-func (p *Program) Debugging() string { return p.debug.take() }
+// That includes all that it wrote before its latest answer, or its end.
+func (p *Program) Debugging() string {
+	if p.process == nil {
+		return ""
+	}
+	return p.process.stderr.take()
+}
+
+// Changed reports whether the program's files differ from those that it was built from.
+func (p *Program) Changed() bool {
+	return (p.launch != nil || p.unusable != nil) && fingerprint(p.path) != p.builtFrom
+}
+
+// Notes tell what a marker should know about how the program was built.
+func (p *Program) Notes() []string { return p.notes }
 
 // Build compiles the program, if it needs that and has not been tried.
 func (p *Program) Build(ctx context.Context) error {
@@ -75,32 +105,19 @@ func (p *Program) Build(ctx context.Context) error {
 	if err := p.makeScratch(); err != nil {
 		return err
 	}
-	switch {
-	case info.IsDir():
-		p.launch, err = p.compileJava(ctx)
-	case filepath.Ext(p.path) == ".java":
-		err = noCompile("a Java submission is a folder; name the one that holds this file")
-	case !isExecutable(info):
-		err = noCompile("it is neither a folder of Java nor an executable; for a script, run: chmod +x " + filepath.Base(p.path))
-	case hasWindowsShebang(p.path):
-		err = noCompile("its #! line has a Windows line end, so it cannot start; save it with Unix line ends")
-	default:
-		p.launch = &launch{argv: []string{p.path}, readable: []string{p.path}}
+	p.builtFrom = fingerprint(p.path)
+	var l *launch
+	if info.IsDir() {
+		l, err = p.compileJava(ctx)
+	} else {
+		l, err = p.prepareExecutable(ctx, info)
 	}
-	if pursuit.IsFault(err) {
+	if err == nil {
+		p.launch = l
+	} else if pursuit.IsFault(err) {
 		p.unusable = err
 	}
 	return err
-}
-
-func hasWindowsShebang(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	line, _ := bufio.NewReader(file).ReadSlice('\n')
-	return bytes.HasPrefix(line, []byte("#!")) && bytes.HasSuffix(line, []byte("\r\n"))
 }
 
 func (p *Program) makeScratch() (err error) {
@@ -115,25 +132,42 @@ func (p *Program) makeScratch() (err error) {
 	return err
 }
 
-// running returns the program's process, starting one if the last has ended.
-func (p *Program) running(ctx context.Context) (*process, error) {
+// readyForGame returns the program's process, starting one if the last has ended.
+func (p *Program) readyForGame(ctx context.Context) (*process, error) {
 	if err := p.Build(ctx); err != nil {
 		return nil, err
 	}
-	if p.process != nil && !p.process.stopped.Load() {
+	running := p.process != nil && !p.process.stopped.Load()
+	switch {
+	case running && (!p.launch.isHarness() || endGame(ctx, p.process, p.launch.tag) == nil):
 		return p.process, nil
+	case p.launch.isHarness():
+		return p.startHarness(ctx, p.launch)
 	}
-	p.debug.take()
-	return p.start(p.launch, &p.debug)
+	return p.start(p.launch, debugTail)
 }
 
-func (p *Program) start(l *launch, stderr *tail) (_ *process, err error) {
+// runTool runs a compiler or an interpreter just as the program would be run, and returns its stderr.
+func (p *Program) runTool(ctx context.Context, l *launch) (string, error) {
+	tool, err := p.start(l, toolTail)
+	if err != nil {
+		return "", err
+	}
+	_, err = tool.finish(ctx)
+	return tool.stderr.take(), err
+}
+
+func (p *Program) start(l *launch, kept int) (*process, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.closed {
 		return nil, context.Canceled
 	}
-	p.process, err = startProcess(p.command(l), stderr)
+	cmd, err := p.command(l)
+	if err != nil {
+		return nil, err
+	}
+	p.process, err = startProcess(cmd, kept)
 	return p.process, err
 }
 

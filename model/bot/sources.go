@@ -2,7 +2,8 @@ package bot
 
 import (
 	"cmp"
-	"embed"
+	"crypto/sha256"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -11,83 +12,34 @@ import (
 	"slices"
 	"strings"
 
-	"warren/model/pursuit"
 	"warren/model/text"
 )
 
-//go:embed java
-var standIns embed.FS
-
-const (
-	harness        = "WarrenHarness"
-	maxSourceBytes = 16 << 20
-)
+const maxSourceBytes = 16 << 20
 
 var (
-	roleClasses   = [2]string{"Monster", "Rogue"}
-	courseClasses = []string{"Game", "Dungeon", "Site"}
+	comment     = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
+	packageLine = regexp.MustCompile(`^\s*package\s+([\pL\w]+(?:\.[\pL\w]+)*)\s*;`)
+	// token matches a literal, in which white space counts, or else a word or a sign.
+	token = regexp.MustCompile(`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|[\pL\w]+|\S`)
 )
-
-// A project is a submission's sources, laid out by package for the compiler.
-type project struct {
-	needed  []string // the files of the role, the stand-ins and the harness
-	helpers []string // the other files, but for the other role's
-	classes []string // the full names of the role and of courseClasses
-}
 
 type javaFile struct{ path, pkg, class, code string }
 
 func (f javaFile) fullName() string { return strings.TrimPrefix(f.pkg+"."+f.class, ".") }
 
+func (f javaFile) withoutComments() string { return comment.ReplaceAllString(f.code, "") }
+
+func (f javaFile) sameButForSpace(other javaFile) bool {
+	return slices.Equal(token.FindAllString(f.code, -1), token.FindAllString(other.code, -1))
+}
+
 func (f javaFile) writeTo(root string) (string, error) {
 	path := filepath.Join(root, strings.ReplaceAll(f.pkg, ".", "/"), f.class+".java")
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", noCompile("its package line does not name a usable folder")
+		return "", err
 	}
 	return path, os.WriteFile(path, []byte(f.code), 0o600)
-}
-
-// layOut copies a submission's sources to root, with the stand-ins in place of any copies of the course's classes.
-func layOut(folder string, side pursuit.Side, root string) (*project, error) {
-	files, err := readSources(folder)
-	if err != nil {
-		return nil, err
-	}
-	role, ok := named(files, roleClasses[side])
-	if !ok {
-		return nil, noCompile("there is no " + roleClasses[side] + ".java in the folder")
-	}
-	// Marking an old copy, or one student of a whole class, would be worse than marking nothing.
-	rival := slices.IndexFunc(files, func(f javaFile) bool { return f.class == role.class && f.code != role.code })
-	if rival >= 0 && strings.Contains(role.path, "/") {
-		return nil, noCompile("both " + role.path + " and " + files[rival].path +
-			" are there; remove one, or for several submissions end the folder with /*")
-	}
-	ours := standInsFor(role, files)
-	p := &project{classes: []string{role.fullName()}}
-	for _, f := range ours[:len(courseClasses)] {
-		p.classes = append(p.classes, f.fullName())
-	}
-	beside := slices.DeleteFunc(slices.Clone(files), func(f javaFile) bool {
-		return filepath.Dir(f.path) != filepath.Dir(role.path)
-	})
-	written := map[string]bool{}
-	for i, f := range slices.Concat(ours, []javaFile{role}, beside, files) {
-		if written[f.fullName()] {
-			continue
-		}
-		written[f.fullName()] = true
-		path, err := f.writeTo(root)
-		switch {
-		case err != nil:
-			return nil, err
-		case i <= len(ours):
-			p.needed = append(p.needed, path)
-		case !slices.Contains(roleClasses[:], f.class):
-			p.helpers = append(p.helpers, path)
-		}
-	}
-	return p, nil
 }
 
 func named(files []javaFile, class string) (javaFile, bool) {
@@ -97,39 +49,28 @@ func named(files []javaFile, class string) (javaFile, bool) {
 	return javaFile{}, false
 }
 
-// standInsFor puts each of the course's classes in the package where the role expects it, and adds the harness.
-func standInsFor(role javaFile, files []javaFile) (ours []javaFile) {
-	for _, class := range courseClasses {
-		f := javaFile{pkg: role.pkg, class: class}
-		if m := regexp.MustCompile(`(?m)^\s*import\s+([\w.]+)\.` + class + `\s*;`).FindStringSubmatch(role.code); m != nil {
-			f.pkg = m[1]
-		} else if theirs, ok := named(files, class); ok && strings.Contains(role.code, theirs.pkg+".*") && theirs.pkg != "" {
-			f.pkg = theirs.pkg
+// findRole picks the one file of a folder that is to be marked.
+func findRole(folder string, files []javaFile, class string) (javaFile, error) {
+	role, ok := named(files, class)
+	if !ok {
+		inside := find(folder, "*", "*/*")
+		if i := slices.IndexFunc(inside, archiveName.MatchString); i >= 0 && len(files) == 0 {
+			return role, fmt.Errorf("its work is in the archive %s; unpack that", filepath.Base(inside[i]))
 		}
-		ours = append(ours, f)
+		return role, noCompile("there is no " + class + ".java in the folder")
 	}
-	for i, f := range ours {
-		if f.pkg != "" {
-			ours[i].code = "package " + f.pkg + "; "
-		}
-		for _, other := range ours {
-			if other.pkg != f.pkg && other.pkg != "" {
-				ours[i].code += "import " + other.fullName() + "; "
-			}
+	// Marking an old copy, or one student of a whole class, would be worse than marking nothing.
+	if strings.Contains(role.path, "/") {
+		if i := slices.IndexFunc(files, func(f javaFile) bool { return f.class == class && !f.sameButForSpace(role) }); i >= 0 {
+			return role, noCompile("both " + role.path + " and " + files[i].path +
+				" are there; remove one, or for several submissions end the folder with /*")
 		}
 	}
-	ours = append(ours, javaFile{class: harness})
-	for i, f := range ours {
-		code, _ := standIns.ReadFile("java/" + f.class + ".java") // embedded above
-		ours[i].code += string(code)
-	}
-	return ours
+	return role, nil
 }
 
 // readSources returns a folder's Java files, the least deep first. It follows no link, since one could lead to another's work.
 func readSources(folder string) ([]javaFile, error) {
-	comment := regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
-	packageLine := regexp.MustCompile(`^\s*package\s+([\pL\w]+(?:\.[\pL\w]+)*)\s*;`)
 	var files []javaFile
 	room := int64(maxSourceBytes)
 	tree := os.DirFS(folder)
@@ -154,17 +95,32 @@ func readSources(folder string) ([]javaFile, error) {
 			return noCompile("its sources are larger than the limit of 16 MiB")
 		}
 		f := javaFile{path: path, class: class, code: strings.ToValidUTF8(string(data), "?")} // a comment in another encoding is no fault
-		if m := packageLine.FindStringSubmatch(comment.ReplaceAllString(f.code, "")); m != nil {
+		if m := packageLine.FindStringSubmatch(f.withoutComments()); m != nil {
 			f.pkg = m[1]
 		}
 		files = append(files, f)
 		return err
 	})
 	if err != nil {
-		return nil, noCompile(err.Error())
+		return nil, err
 	}
 	slices.SortFunc(files, func(a, b javaFile) int {
 		return cmp.Or(strings.Count(a.path, "/")-strings.Count(b.path, "/"), strings.Compare(a.path, b.path))
 	})
 	return files, nil
+}
+
+// fingerprint sums up all that a submission is built from. Being unreadable is a state like any other.
+func fingerprint(path string) string {
+	sum := sha256.New()
+	if info, err := os.Stat(path); err != nil {
+		return ""
+	} else if info.IsDir() {
+		files, err := readSources(path)
+		fmt.Fprintf(sum, "%q %v", files, err)
+	} else if file, err := os.Open(path); err == nil {
+		defer file.Close()
+		io.Copy(sum, file)
+	}
+	return string(sum.Sum(nil))
 }

@@ -1,4 +1,4 @@
-/** A place on the board: row i and column j, counted from 0. */
+/** A place on the board: row i and column j, counted from 0. As in the course, it has no equals(Object) and no hashCode. */
 public class Site {
     private final int i, j;
 
@@ -15,11 +15,5 @@ public class Site {
 
     public int manhattan(Site other) { return manhattanTo(other); }
 
-    public boolean equals(Site other) { return other != null && i == other.i && j == other.j; }
-
-    @Override public boolean equals(Object other) { return other instanceof Site && equals((Site) other); }
-
-    @Override public int hashCode() { return 8191 * i + j; }
-
-    @Override public String toString() { return "(" + i + ", " + j + ")"; }
+    public boolean equals(Site other) { return i == other.i && j == other.j; }
 }

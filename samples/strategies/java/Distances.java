@@ -12,7 +12,8 @@ public class Distances {
         steps = new int[dungeon.size()][dungeon.size()];
         for (int[] row : steps) Arrays.fill(row, Integer.MAX_VALUE);
         steps[start.i()][start.j()] = 0;
-        Queue<Site> queue = new ArrayDeque<>(List.of(start));
+        Queue<Site> queue = new ArrayDeque<>();
+        queue.add(start);
         while (!queue.isEmpty()) {
             Site site = queue.remove();
             for (Site next : moves(dungeon, site)) {
