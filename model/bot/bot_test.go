@@ -179,7 +179,8 @@ func TestJava(t *testing.T) {
 			"Monster.java": "package ai;\nimport engine.*;\n" + monster(javaChase), "Game.java": "package engine;",
 			"Site.java": "package engine;" + ownSite, "Dungeon.java": "package engine;" + ownDungeon,
 		}, outcome{pursuit.Optimal, ""}},
-		"printing fake moves, and counting games": {only(`System.out.println("2 2"); new java.io.FileOutputStream(java.io.FileDescriptor.out).write("2 2\n2".getBytes());
+		"printing fake moves, and counting games": {only(`System.out.println("2 2");
+			new java.io.FileOutputStream(java.io.FileDescriptor.out).write("2 2\n2".getBytes());
 			if (games > 1) return null;` + javaChase), outcome{pursuit.Optimal, ""}},
 		"moving the rogue by reflection": {only(`java.lang.reflect.Field f = Game.class.getDeclaredField("rogueSite");
 			f.setAccessible(true); f.set(game, game.getMonsterSite()); return game.getRogueSite();`), outcome{pursuit.Suboptimal, ""}},

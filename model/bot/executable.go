@@ -81,7 +81,7 @@ func checkRunnable(name string, mode fs.FileMode, head, system string) error {
 	case system == "windows":
 		return fmt.Errorf("%s is not an .exe, and Windows cannot run a script; grade it under WSL", name)
 	case !isScript:
-		return fmt.Errorf("%s is not a folder of Java, a program, or a script that starts with #!", name)
+		return fmt.Errorf("%s is not a folder of Java, a program, or a script with a #! line", name)
 	case strings.HasSuffix(head, "\r"):
 		return noCompile("its #! line has a Windows line end, so it cannot start; save it with Unix line ends")
 	}

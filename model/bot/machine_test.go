@@ -41,7 +41,10 @@ func TestABrokenJDKIsNoVerdict(t *testing.T) {
 		_, err := Open(folder, pursuit.Monster, Options{})
 		wantNoVerdict(t, err, cause)
 	}
-	for compile, cause := range map[string]string{"echo no heap; exit 1": "could not run: exit status 1: no heap", "true": "no libjvm"} {
+	for compile, cause := range map[string]string{
+		"echo no heap; exit 1": "could not run: exit status 1: no heap",
+		"true":                 "no libjvm",
+	} {
 		home := wrap(t, "javac", `[ "$2" = -version ] && echo java.home = "${0%/bin/*}" && exit; `+compile)
 		os.WriteFile(home+"/lib/modules", nil, 0o600)
 		os.WriteFile(home+"/bin/java", []byte("#!/bin/sh\necho no libjvm >&2; exit 1"), 0o700)
@@ -85,7 +88,7 @@ func TestWhatCannotBeRunIsNoVerdict(t *testing.T) {
 	folder := write(t, map[string]string{"a.zip": "PK\x03\x04", "Monster.java": "", "notes.txt": "hello", "a.exe": "MZ",
 		"a.rb": "#!/usr/bin/env no-such-ruby\n", "a.pl": "#!/no/such/perl\n", "a.sh": "#!/bin/sh\n"})
 	os.Chmod(folder+"/a.sh", 0o600)
-	for name, cause := range map[string]string{"a.zip": "is an archive", "Monster.java": "is a folder", "notes.txt": "starts with #!",
+	for name, cause := range map[string]string{"a.zip": "is an archive", "Monster.java": "is a folder", "notes.txt": "a #! line",
 		"a.exe": "for windows", "a.rb": "no-such-ruby, which is not installed", "a.pl": "not installed", "a.sh": "chmod +x a.sh"} {
 		wantNoVerdict(t, seatMonster(t, filepath.Join(folder, name)).open(), cause)
 	}

@@ -55,7 +55,8 @@ func TestAStopIsNotCharged(t *testing.T) {
 }
 
 func pythonScript(t *testing.T, interpreter, start string) string {
-	code := "#!" + interpreter + "\nimport sys\n" + start + "\nfor line in sys.stdin:\n  if line.startswith('turn'): print(0, 0, flush=True)\n"
+	code := "#!" + interpreter + "\nimport sys\n" + start +
+		"\nfor line in sys.stdin:\n  if line.startswith('turn'): print(0, 0, flush=True)\n"
 	return filepath.Join(write(t, map[string]string{"bot.py": code}), "bot.py")
 }
 

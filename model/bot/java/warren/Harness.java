@@ -98,7 +98,8 @@ public class Harness {
 
     private static void crash(Throwable thrown) {
         try {
-            Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+            boolean wrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+            Throwable cause = wrapped ? thrown.getCause() : thrown;
             err.println();
             err.print(cause); // by itself, since there may be no memory for more
             err.println(whereThrown(cause));

@@ -73,7 +73,8 @@ class Submission {
     /** As in the course, a site stays the same object until its player moves: collections compare sites by identity. */
     private void place(Field field, int i, int j) throws Exception {
         Object site = field.get(game);
-        if (site == null || (int) row.invoke(site) != i || (int) column.invoke(site) != j) field.set(game, newSite.newInstance(i, j));
+        boolean there = site != null && (int) row.invoke(site) == i && (int) column.invoke(site) == j;
+        if (!there) field.set(game, newSite.newInstance(i, j));
     }
 
     private Class<?> load(String name) throws Unfit {
