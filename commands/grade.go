@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"warren/model"
+	"warren/model/bot"
 	"warren/model/dungeon"
 	"warren/model/grading"
 	"warren/model/pursuit"
@@ -27,7 +28,7 @@ var gradeCommands = []command{{
 	detail: "A submission is a built-in strategy, a program that speaks the line protocol, or a folder with Monster.java " +
 		"or Rogue.java. " +
 		"Each failing line is saved as a file that load opens for stepping. Ctrl-C keeps the rows that are finished.",
-	args: []parameter{submissions}, options: []parameter{testsOption, roleOption, csvOption, failuresOption, trustFlag,
+	args: []parameter{submissions}, options: []parameter{testsOption, roleOption, csvOption, failuresOption, courseFlag, trustFlag,
 		forceFlag},
 	examples: []string{"grade optimal manhattan --on tie.txt loop.txt",
 		"grade shortest --on tie.txt --role monster --csv marks.csv"},
@@ -44,7 +45,7 @@ func grade(c *call) (Result, error) {
 			return nil, err
 		}
 	}
-	entries, err := openEntries(c)
+	entries, programs, err := openEntries(c)
 	for _, entry := range entries {
 		defer entry.Close()
 	}
@@ -56,6 +57,11 @@ func grade(c *call) (Result, error) {
 	}
 
 	rows, err := grading.Run(c.ctx, entries, tests)
+	for i, entry := range entries {
+		if programs[i] != nil {
+			c.noteBuild(entry.Strategy.Name, programs[i])
+		}
+	}
 	r := report{Rows: []reportRow{}, Scores: grading.Scores(rows, entries, tests), tests: tests}
 	failures := grading.OpenFailures(failuresOption.or(c, "failures"))
 	var unwritten error
@@ -73,7 +79,7 @@ func grade(c *call) (Result, error) {
 		unwritten = cmp.Or(unwritten, c.writeFile(partial, r.csv()))
 		c.notef("grading did not finish, so %s was not written; the finished rows are in %s", path, partial)
 	}
-	return r, cmp.Or(c.ctx.Err(), err, unwritten)
+	return r, cmp.Or(c.ctx.Err(), err, unwritten, grading.Obstacle(rows))
 }
 
 func readTests(c *call) (tests []grading.Test, err error) {
@@ -114,8 +120,9 @@ func readTests(c *call) (tests []grading.Test, err error) {
 }
 
 // openEntries opens each submission in each role. It returns those that it opened, even with an error.
-func openEntries(c *call) (entries []grading.Entry, err error) {
+func openEntries(c *call) (entries []grading.Entry, programs map[int]*bot.Program, err error) {
 	paths, err := c.expand(submissions.all(c))
+	programs = map[int]*bot.Program{} // by entry
 	for i, name := range paths {
 		for _, side := range []pursuit.Side{pursuit.Monster, pursuit.Rogue} {
 			if roleOption.or(c, side) != side || slices.Index(paths, name) < i {
@@ -123,17 +130,18 @@ func openEntries(c *call) (entries []grading.Entry, err error) {
 			}
 			strategy, program, err := c.openStrategy(name, side)
 			if err != nil {
-				return entries, err
+				return entries, programs, err
 			}
 			if err := strategy.Plays(side); err == nil {
+				programs[len(entries)] = program
 				entries = append(entries, grading.Entry{Strategy: strategy, Side: side,
 					Close: func() { c.shell.programs.close(program) }})
 			} else if roleOption.given(c) {
-				return entries, err
+				return entries, programs, err
 			}
 		}
 	}
-	return entries, err
+	return entries, programs, err
 }
 
 // unfinishedName is a free name beside path, for rows that must not pass for the whole class's.

@@ -9,7 +9,10 @@ import (
 	"warren/model/pursuit"
 )
 
-var trustFlag = flag("trust", "run programs unconfined, without asking")
+var (
+	trustFlag  = flag("trust", "run programs unconfined, without asking")
+	courseFlag = flag("course-classes", "use the course's Site and Dungeon, even where a submission has its own")
+)
 
 // programs keeps track of outside programs, so that none outlives the shell.
 type programs struct {
@@ -61,7 +64,7 @@ func (c *call) openStrategy(name string, side pursuit.Side) (pursuit.Strategy, *
 	if err := c.settleConfinement(); err != nil {
 		return pursuit.Strategy{}, nil, err
 	}
-	program, err := bot.Open(name, side, *c.confined)
+	program, err := bot.Open(name, side, bot.Options{Confined: *c.confined, CourseClasses: courseFlag.given(c)})
 	if err != nil {
 		return pursuit.Strategy{}, nil, err
 	}
@@ -77,8 +80,7 @@ func (c *call) settleConfinement() error {
 	}
 	obstacle := bot.CanConfine()
 	if obstacle != nil {
-		refusal := fmt.Errorf("programs cannot be confined: %w; install bubblewrap, or add --trust to run them with all "+
-			"your own access", obstacle)
+		refusal := fmt.Errorf("programs cannot be confined: %w; or add --trust to run them with all your own access", obstacle)
 		question := fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and the network?", obstacle)
 		if err := c.confirm(question, refusal); err != nil {
 			return err
@@ -90,11 +92,33 @@ func (c *call) settleConfinement() error {
 
 // adopt builds a program and seats it, in place of any earlier build.
 func (c *call) adopt(program *bot.Program, path string, side pursuit.Side) error {
-	ps, key := &c.shell.programs, programKey{path, side}
+	key := programKey{path, side}
 	if err := program.Build(c.ctx); err != nil {
 		return fmt.Errorf("%s cannot play: %w", path, err)
 	}
-	ps.close(ps.adopted[key])
-	ps.adopted[key], c.shell.seats[side] = program, nil
+	c.noteBuild(path, program)
+	c.replace(key, program)
 	return nil
+}
+
+func (c *call) replace(key programKey, program *bot.Program) {
+	ps := &c.shell.programs
+	ps.close(ps.adopted[key])
+	ps.adopted[key], c.shell.seats[key.side] = program, nil
+}
+
+// renew seats a program afresh if its files have been edited.
+func (c *call) renew(key programKey) {
+	if old := c.shell.programs.adopted[key]; old != nil && old.Changed() {
+		program := old.Renewed()
+		c.shell.programs.add(program)
+		c.replace(key, program)
+		c.notef("%s has changed, so its new version plays from here", key.path)
+	}
+}
+
+func (c *call) noteBuild(path string, program *bot.Program) {
+	for _, note := range program.Notes() {
+		c.notef("%s %s", path, note)
+	}
 }

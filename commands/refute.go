@@ -22,7 +22,7 @@ var (
 var refuteCommands = []command{{
 	name: "refute", summary: "find the shortest line of play that beats a strategy",
 	detail: "It works on the latest dungeon, from its start. The line is then loaded: step follows it, and why explains it.",
-	args:   []parameter{refuted}, options: []parameter{refutedRole, searchFlag, seedOption, inOption, trustFlag},
+	args:   []parameter{refuted}, options: []parameter{refutedRole, searchFlag, seedOption, inOption, courseFlag, trustFlag},
 	examples: []string{"refute manhattan --role monster", "refute farthest --search; run; why"},
 	run:      alone(refute),
 }}
@@ -58,6 +58,9 @@ func refute(c *call) (Result, error) {
 	found, err := find(c, strategy, side)
 	if err != nil {
 		return nil, err
+	}
+	if program != nil {
+		c.noteBuild(name, program)
 	}
 	r := refutation{Verdict: pursuit.Optimal, Line: []string{}, isNew: searchFlag.given(c),
 		Says: fmt.Sprintf("None of %s exposes %s as the %v.", text.Count(homework.ExposeTries, "small dungeon"), name, side)}

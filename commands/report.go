@@ -131,7 +131,7 @@ func (r report) Draw(p *view.Page) {
 			}
 		}
 		if i == 0 || entries[i-1][0].Submission != first.Submission {
-			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission), view.Faint.Of("interrupted")
+			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission), view.Faint.Of("none")
 			if optimal, counted := r.scoreOf(first); counted != "" {
 				cells[len(cells)-1] = view.Strong.Of(optimal + "/" + counted)
 			}
@@ -148,7 +148,7 @@ func (r report) drawFailures(p *view.Page, entries [][]reportRow) {
 	for _, rows := range entries {
 		failed := slices.DeleteFunc(slices.Clone(rows), func(row reportRow) bool { return row.Verdict == pursuit.Optimal })
 		failed = slices.CompactFunc(failed, func(a, b reportRow) bool {
-			return a.Verdict == pursuit.NoCompile && a.Says == b.Says
+			return (a.Verdict == pursuit.NoCompile || a.Verdict == pursuit.Ungraded) && a.Says == b.Says
 		})
 		if p.Height > 0 && len(failed) > 1 {
 			hidden, failed = hidden+len(failed)-1, failed[:1]

@@ -58,7 +58,7 @@ var strategyName = arg("NAME", strategyType)
 var strategyCommand = command{
 	name: "strategy", summary: "choose how one side plays",
 	detail: describeStrategies(),
-	args:   []parameter{sideArg, strategyName}, options: []parameter{trustFlag},
+	args:   []parameter{sideArg, strategyName}, options: []parameter{courseFlag, trustFlag},
 	examples: []string{"strategy monster manhattan", "strategy rogue still; run"},
 	manner:   plays, run: on(chooseStrategy),
 }
@@ -103,6 +103,7 @@ func chooseStrategy(c *call, f model.Field) (Result, error) {
 // seat returns a side's seat for a strategy. It keeps the last, so that a program goes on with its game from one step to
 // the next.
 func (c *call) seat(arena *pursuit.Arena, side pursuit.Side, name string) *pursuit.Seat {
+	c.renew(programKey{name, side})
 	seat := &c.shell.seats[side]
 	if *seat != nil && (*seat).Name == name && (*seat).Arena() == arena {
 		return *seat

@@ -136,3 +136,6 @@ func (p *player) checkSilent() error {
 func illegal(format string, args ...any) error {
 	return &pursuit.Fault{Verdict: pursuit.Illegal, Detail: fmt.Sprintf(format, args...)}
 }
+
+// Debugging implements pursuit.Talker.
+func (p *player) Debugging() string { return p.program.Debugging() }

@@ -90,6 +90,9 @@ func (p *Program) Changed() bool {
 	return (p.launch != nil || p.unusable != nil) && fingerprint(p.path) != p.builtFrom
 }
 
+// Renewed returns the same submission, not yet built.
+func (p *Program) Renewed() *Program { return &Program{path: p.path, side: p.side, options: p.options} }
+
 // Notes tell what a marker should know about how the program was built.
 func (p *Program) Notes() []string { return p.notes }
 

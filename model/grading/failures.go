@@ -9,6 +9,7 @@ import (
 
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/pursuit"
 )
 
 // Failures is a folder of failing lines: a session file for each row that has one.
@@ -32,7 +33,7 @@ func (f *Failures) Record(row Row, why string) (path string, err error) {
 	stem := strings.Join([]string{filepath.Base(row.Submission), row.Side.String(), model.Stem(row.Test.Name)}, "-")
 	who, where := fmt.Sprintf("%s, as the %v: ", filepath.Clean(row.Submission), row.Side), " (On "+filepath.Clean(row.Test.Name)+".)"
 	for name := range f.names {
-		if old := filepath.Join(f.folder, name); strings.HasPrefix(name, stem) && isUntouchedFailure(old, who, where) {
+		if old := filepath.Join(f.folder, name); row.Verdict != pursuit.Ungraded && strings.HasPrefix(name, stem) && isUntouchedFailure(old, who, where) {
 			if err := os.Remove(old); err != nil {
 				return "", err
 			}

@@ -38,7 +38,9 @@ type Row struct {
 }
 
 // Counts reports whether the row is part of the score. A monster cannot be blamed where the rogue escapes anyway.
-func (r Row) Counts() bool { return r.Side == pursuit.Rogue || r.Perfect != pursuit.Escape }
+func (r Row) Counts() bool {
+	return r.Verdict != pursuit.Ungraded && (r.Side == pursuit.Rogue || r.Perfect != pursuit.Escape)
+}
 
 // Run audits every entry on every test, and returns the rows in that order.
 // If it is cancelled, it returns the rows that were finished, with the error.
@@ -60,8 +62,10 @@ func Run(ctx context.Context, entries []Entry, tests []Test) ([]Row, error) {
 					}
 					entry := entries[e]
 					finding, err := arenas.audit(ctx, worker, t, entry)
-					if err != nil {
-						return fmt.Errorf("%s on %s: %w", entry.Strategy.Name, test.Name, err)
+					if err != nil && ctx.Err() != nil {
+						return ctx.Err()
+					} else if err != nil {
+						finding = pursuit.Finding{Verdict: pursuit.Ungraded, Detail: err.Error()}
 					}
 					rows[e*len(tests)+t] = Row{entry.Strategy.Name, entry.Side, test, finding}
 					done.Add(1)
@@ -82,14 +86,16 @@ type Score struct {
 	Counted    int    `json:"counted"`
 }
 
-// Scores adds up the rows that Run returned. A submission that lacks any has no score.
+// Scores adds up the rows that Run returned. A submission that lacks a verdict has no score.
 func Scores(rows []Row, entries []Entry, tests []Test) []Score {
 	scores, missing := []Score{}, map[string]int{}
 	for _, e := range entries {
 		missing[e.Strategy.Name] += len(tests)
 	}
 	for _, r := range rows {
-		missing[r.Submission]--
+		if r.Verdict != pursuit.Ungraded {
+			missing[r.Submission]--
+		}
 		if len(scores) == 0 || scores[len(scores)-1].Submission != r.Submission {
 			scores = append(scores, Score{Submission: r.Submission})
 		}
@@ -101,4 +107,12 @@ func Scores(rows []Row, entries []Entry, tests []Test) []Score {
 		}
 	}
 	return slices.DeleteFunc(scores, func(s Score) bool { return missing[s.Submission] > 0 })
+}
+
+// Obstacle explains the first row that the machine could not grade, if there is one.
+func Obstacle(rows []Row) error {
+	if i := slices.IndexFunc(rows, func(r Row) bool { return r.Verdict == pursuit.Ungraded }); i >= 0 {
+		return fmt.Errorf("%s could not be graded, so it has no score: %s", rows[i].Submission, rows[i].Detail)
+	}
+	return nil
 }

@@ -69,7 +69,7 @@ func BenchmarkThirtyJavaSubmissions(b *testing.B) {
 	for b.Loop() {
 		var entries []Entry
 		for i := range 60 {
-			program, err := bot.Open("../../samples/strategies/java", pursuit.Side(i%2), true)
+			program, err := bot.Open("../../samples/strategies/java", pursuit.Side(i%2), bot.Options{Confined: true})
 			if err != nil {
 				b.Skip(err)
 			}

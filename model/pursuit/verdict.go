@@ -16,6 +16,7 @@ const (
 	Timeout    Verdict = "timeout"
 	Crash      Verdict = "crash"
 	NoCompile  Verdict = "no-compile"
+	Ungraded   Verdict = "error"      // the machine could not run it, which says nothing of the strategy
 	Unfinished Verdict = "unfinished" // it has not failed, but is too slow to be searched
 )
 
