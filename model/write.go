@@ -1,7 +1,8 @@
 package model
 
 import (
-	"bytes"
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -35,30 +36,53 @@ func CheckWritable(path string, replace bool) error {
 	return nil
 }
 
-// WriteFile writes all of data or none of it. It keeps an existing file's mode, and any link to it.
+// WriteFile writes all of data or none of it. It keeps an existing file's mode, and any symbolic link to it.
 func WriteFile(path string, data []byte, replace bool) error {
 	if err := CheckWritable(path, replace); err != nil {
 		return err
 	}
-	// Claiming the name first gives a new file the user's usual mode, and loses no race to another writer.
 	target := Resolve(path)
-	claim, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	claimed := err == nil
-	if claimed {
-		err = claim.Close()
-	} else if replace && errors.Is(err, fs.ErrExist) {
-		err = nil
-	}
-	if err == nil {
-		err = atomic.WriteFile(target, bytes.NewReader(data))
+	draft := filepath.Join(filepath.Dir(target), ".warren-"+rand.Text()+".tmp")
+	defer os.Remove(draft)
+	err := writeDraft(draft, target, data)
+	if err == nil && replace {
+		err = atomic.ReplaceFile(draft, target)
+	} else if err == nil {
+		err = publish(draft, target)
 	}
 	if err != nil {
-		if claimed {
-			os.Remove(target)
-		}
 		return fmt.Errorf("cannot write %s: %w", path, cause(err))
 	}
 	return nil
+}
+
+// writeDraft gives the draft the target's mode, or the user's usual one, which os.CreateTemp would not.
+func writeDraft(draft, target string, data []byte) error {
+	old, err := os.Stat(target)
+	mode := fs.FileMode(0o666)
+	if err == nil {
+		mode = old.Mode()
+	}
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		file.Chmod(mode) // undoes the umask, on a disk that has modes
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Sync(), file.Close())
+}
+
+// publish names a draft by a hard link, which unlike a rename never replaces a file.
+func publish(draft, target string) error {
+	if os.Link(draft, target) == nil {
+		return nil
+	}
+	if _, err := os.Lstat(target); err == nil {
+		return errors.New("another file of that name has appeared; choose another name, or add --force to replace it")
+	}
+	return os.Rename(draft, target) // a disk with no hard links, such as a USB stick
 }
 
 // Resolve gives the one name of a file, through any links, whether or not it exists yet.
