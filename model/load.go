@@ -29,7 +29,7 @@ func ReadFile(path string, kind *Kind) (*File, error) {
 	}
 	defer file.Close()
 	sum := crc32.NewIEEE()
-	src, err := text.Read(path, io.TeeReader(file, sum), size)
+	src, err := text.ReadUpTo(sizeLimit(path, size), path, io.TeeReader(file, sum), size)
 	if err != nil {
 		return nil, err
 	}
@@ -40,6 +40,14 @@ func ReadFile(path string, kind *Kind) (*File, error) {
 	}
 	f.stamp = stamp{path: resolved, size: size, sum: sum.Sum32(), lossy: src.Lossy}
 	return f, nil
+}
+
+// sizeLimit lets a session file be as large as it is, since it may be the only copy of someone's work.
+func sizeLimit(path string, size int64) int64 {
+	if hasEnding(path, SessionEnding) {
+		return max(size, text.MaxFileSize)
+	}
+	return text.MaxFileSize
 }
 
 // ReadSource reads text that is already decoded. Origin says where from, so that a second load can refresh the first.

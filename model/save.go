@@ -31,9 +31,9 @@ func PrepareSave(path string, s Session, o *Object) (*Save, error) {
 	} else {
 		save.data, err = Encode(path, o.Content)
 	}
-	if err == nil && len(save.data) > text.MaxFileSize {
-		err = fmt.Errorf("%s would pass the limit of %d MiB for a file, and could not be loaded again", path,
-			text.MaxFileSize>>20)
+	if size := int64(len(save.data)); err == nil && size > sizeLimit(path, size) {
+		err = fmt.Errorf("%s would pass the limit of %d MiB for a file; save the session as %s, which has no limit", path,
+			text.MaxFileSize>>20, SessionEnding)
 	}
 	return save, err
 }

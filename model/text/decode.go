@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxFileSize is the most that warren reads from one file.
+// MaxFileSize is the most that warren reads from one file, other than a session file.
 const MaxFileSize = 256 << 20
 
 // Decode reads UTF-8, or UTF-16 that has a byte-order mark, and yields UTF-8.
@@ -25,13 +25,18 @@ func Decode(r io.Reader) io.Reader {
 
 // Read decodes and cleans a whole file. Size is what it should hold, or 0 if that is not known.
 func Read(name string, r io.Reader, size int64) (*Source, error) {
-	tooLarge := fmt.Errorf("%s is larger than the limit of %d MiB for a file", name, MaxFileSize>>20)
-	if size > MaxFileSize {
+	return ReadUpTo(MaxFileSize, name, r, size)
+}
+
+// ReadUpTo is Read with another limit.
+func ReadUpTo(limit int64, name string, r io.Reader, size int64) (*Source, error) {
+	tooLarge := fmt.Errorf("%s is larger than the limit of %d MiB for a file", name, limit>>20)
+	if size > limit {
 		return nil, tooLarge
 	}
 	var all strings.Builder
 	all.Grow(int(size))
-	limited := &io.LimitedReader{R: r, N: MaxFileSize + 1}
+	limited := &io.LimitedReader{R: r, N: limit + 1}
 	if _, err := io.Copy(textOnly{&all}, Decode(limited)); err != nil && err != errNUL {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
