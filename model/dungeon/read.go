@@ -62,6 +62,8 @@ func Decode(src *text.Source, fields *text.Fields) (*Dungeon, error) {
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
+func capital(letter byte) byte { return letter &^ 0x20 }
+
 // dungeon reads the sites of a board whose place and shape are settled.
 func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 	c := newCanvas(b.size)
@@ -77,10 +79,13 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 			switch {
 			case char == '\t':
 				return nil, src.Errorf(line.Number, "a tab makes it unclear which column comes next; use spaces")
+			case 'a' <= char && char <= 'z':
+				return nil, src.Errorf(line.Number, "%q at site %v is a small letter, and the course takes only a capital for the "+
+					"monster; write %c for the monster, . for room, or a blank for wall", char, cell, capital(char))
 			case char != '.' && char != '+' && char != '@' && !isLetter(char):
 				r, _ := utf8.DecodeRuneInString(line.Text[i:])
 				return nil, src.Errorf(line.Number, "%q at site %v is not part of a dungeon; "+
-					"use . for room, + for corridor, a blank or # for wall, @ for the rogue and a letter for the monster", r, cell)
+					"use . for room, + for corridor, a blank or # for wall, @ for the rogue and a capital for the monster", r, cell)
 			case i&(b.stride-1) != 0:
 				return nil, src.Errorf(line.Number, "row %d is shifted off its columns at character %d; "+
 					"put each site two characters after the last", row, i+1)
