@@ -10,6 +10,7 @@ import (
 
 // Parse reads content of the given kind, or if that is nil, of the kind that the source looks like.
 func Parse(src *text.Source, kind *Kind) (Content, error) {
+	src.Uncolour()
 	src.Unfence()
 	if strings.TrimSpace(src.Text) == "" {
 		return nil, src.Errorf(0, "the file is empty")

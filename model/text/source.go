@@ -100,11 +100,6 @@ func (s *Source) SkipLines(what string, lines Tally) {
 
 func (l Line) String() string { return fmt.Sprintf("%s (line %d)", Quote(Trim(l.Text)), l.Number) }
 
-// IsComment reports whether a line is a remark in the style of a script.
-func IsComment(line string) bool {
-	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "// ")
-}
-
 // Unbullet removes the mark that starts an item of a list.
 func Unbullet(line string) string {
 	for _, bullet := range [...]string{"- ", "* ", "• "} {
