@@ -103,12 +103,8 @@ func unarchive(src *text.Source) ([]*Object, error) {
 	} else if version < 1 {
 		return nil, src.Errorf(0, "this is not a session file: it has no format version")
 	}
-	archived := text.Get[[]archivedObject](fields, "objects")
-	if err := fields.Done(); err != nil {
-		return nil, err
-	}
 	var objects []*Object
-	for _, saved := range archived {
+	for saved := range text.Items[archivedObject](fields, "objects") {
 		content, err := decode(src.Part(string(saved.Content)), nil)
 		if err != nil {
 			return nil, err
@@ -121,7 +117,7 @@ func unarchive(src *text.Source) ([]*Object, error) {
 		}
 		objects = append(objects, o)
 	}
-	return objects, nil
+	return objects, fields.Done()
 }
 
 // restore plays the saved moves again, past the referee.

@@ -50,7 +50,9 @@ func findBoard(src *text.Source) (*board, error) {
 		last = b.rows[len(b.rows)-1]
 	}
 	var description strings.Builder
-	for line := range text.Typed(src.After(last)).Lines {
+	rest := src.After(last)
+	description.Grow(len(rest) + 1)
+	for line := range text.Typed(rest).Lines {
 		description.WriteString(line.Text + "\n")
 	}
 	b.description = strings.Trim(description.String(), "\n")

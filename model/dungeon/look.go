@@ -59,7 +59,7 @@ func sizeLine(line string) ([]string, bool) {
 
 // hasShapeOfRow reports whether a line is single characters with gaps between, or one run with a site inside it.
 func hasShapeOfRow(line string) bool {
-	words := strings.Fields(line)
+	words := strings.Fields(line[:min(len(line), 4*MaxSize)])
 	isLong := func(word string) bool { return utf8.RuneCountInString(word) > 1 }
 	return !slices.ContainsFunc(words, isLong) || len(words) == 1 && strings.ContainsAny(strings.TrimSuffix(line, "."), ".+#@")
 }

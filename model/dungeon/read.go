@@ -24,15 +24,16 @@ func Read(src *text.Source) (*Dungeon, error) {
 
 // Decode takes a dungeon from the JSON that AppendJSON writes.
 func Decode(src *text.Source, fields *text.Fields) (*Dungeon, error) {
-	rows := text.Get[[]string](fields, "board")
+	b := board{stride: 1}
+	for row := range text.Items[string](fields, "board") {
+		if b.rows = append(b.rows, text.Line{Text: row}); len(b.rows) > MaxSize {
+			break // enough to be refused
+		}
+	}
 	monster, rogue := text.Get[*grid.Cell](fields, "monster"), text.Get[*grid.Cell](fields, "rogue")
 	letter, description := text.Get[string](fields, "letter"), text.Get[string](fields, "description")
 	if err := fields.Done(); err != nil {
 		return nil, err
-	}
-	b := board{stride: 1}
-	for _, row := range rows {
-		b.rows = append(b.rows, text.Line{Text: row})
 	}
 	if err := b.sizeToFit(src); err != nil {
 		return nil, err

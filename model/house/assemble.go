@@ -69,24 +69,26 @@ func (d *Doors) findOneWay(src *text.Source, rooms *names.Builder) {
 
 func withoutRepeats(src *text.Source, rooms *names.Builder, listed graph.Lists) graph.Lists {
 	var dropped text.Tally
-	changes := map[graph.Node][]graph.Node{}
 	listedBy := make([]graph.Node, listed.Len()) // the last room to list each, plus one
-	var kept []graph.Node
-	for room := range graph.Node(listed.Len()) {
-		listedBy[room], kept = room+1, kept[:0]
-		for _, to := range listed.At(room) {
-			if listedBy[to] != room+1 {
-				listedBy[to], kept = room+1, append(kept, to)
-			} else {
-				dropped.Add(func() string { return rooms.Name(room) + " → " + rooms.Name(to) })
+	kept := func(yield func(room, to graph.Node) bool) {
+		dropped = text.Tally{}
+		clear(listedBy)
+		for room := range graph.Node(listed.Len()) {
+			listedBy[room] = room + 1
+			for _, to := range listed.At(room) {
+				if listedBy[to] == room+1 {
+					dropped.Add(func() string { return rooms.Name(room) + " → " + rooms.Name(to) })
+				} else if listedBy[to] = room + 1; !yield(room, to) {
+					return
+				}
 			}
 		}
-		if len(kept) < len(listed.At(room)) {
-			changes[room] = slices.Clone(kept)
-		}
 	}
-	if dropped.Count > 0 {
-		src.Skipf("skipped %s listed twice or leading to the same room: %v", text.Count(dropped.Count, "door"), dropped)
+	for range kept { // counts the others
 	}
-	return listed.With(changes)
+	if dropped.Count == 0 {
+		return listed
+	}
+	src.Skipf("skipped %s listed twice or leading to the same room: %v", text.Count(dropped.Count, "door"), dropped)
+	return graph.Gather(listed.Len(), kept)
 }

@@ -1,6 +1,8 @@
 package house
 
 import (
+	"encoding/json"
+
 	"warren/model/graph"
 	"warren/model/names"
 	"warren/model/text"
@@ -8,33 +10,33 @@ import (
 
 // Decode takes a house from the JSON that AppendJSON writes.
 func Decode(src *text.Source, fields *text.Fields) (*House, error) {
-	listed := text.Get[[]struct {
+	type entry struct {
 		Name, Heading string
-		Doors         []string
-	}](fields, "rooms")
+		Doors         json.RawMessage // waits until the rooms are numbered
+	}
+	rooms := names.NewBuilder(len(src.Text) / 64)
+	var listed []string
+	var headings []heading
+	for room := range text.Items[entry](fields, "rooms") {
+		if int(rooms.Intern(text.Name(room.Name))) != len(listed) {
+			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", text.Quote(room.Name))
+		}
+		if room.Heading != "" {
+			headings = append(headings, heading{graph.Node(len(listed)), room.Heading})
+		}
+		listed = append(listed, string(room.Doors))
+	}
 	monster, rogue := text.Get[string](fields, "monster"), text.Get[string](fields, "rogue")
 	if err := fields.Done(); err != nil {
 		return nil, err
 	}
-	rooms := names.NewBuilder(len(listed))
-	var headings []heading
-	for i, room := range listed {
-		if int(rooms.Intern(text.Name(room.Name))) != i {
-			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", text.Quote(room.Name))
-		}
-		if room.Heading != "" {
-			headings = append(headings, heading{graph.Node(i), room.Heading})
-		}
-	}
 	var doors graph.Builder
+	addDoor := func(name string) { doors.Add(rooms.Intern(text.Name(name))) }
 	for i := 0; i < rooms.Len(); i++ {
 		if name := rooms.Name(names.ID(i)); name == "" || !text.IsText(name) {
 			return nil, src.Errorf(0, "a room needs a name that is text and not blank")
-		}
-		if i < len(listed) {
-			for _, name := range listed[i].Doors {
-				doors.Add(rooms.Intern(text.Name(name)))
-			}
+		} else if i < len(listed) && !text.EachString(listed[i], addDoor) {
+			return nil, src.Errorf(0, "the doors of %s must be a list of names", text.Quote(name))
 		}
 		doors.EndList()
 	}

@@ -26,10 +26,9 @@ const (
 // Resembles reports whether most lines have a semicolon. A party saved with
 // semicolons has them too, so it fails unless they are surely a house's.
 func Resembles(src *text.Source) (bool, error) {
-	head, with, labelled, sure := src.Head(200), 0, 0, false
+	head, with, labelled, sure := lookAt(src), 0, 0, false
 	for _, line := range head {
-		if first, _, _ := strings.Cut(line.Text, ","); strings.Contains(first, ": ") && first[0] != '"' &&
-			!text.IsComment(first) {
+		if first, _, _ := strings.Cut(line.Text, ","); strings.Contains(first, ": ") && first[0] != '"' {
 			labelled++
 		}
 		if _, doors, ok := strings.Cut(line.Text, ";"); ok {
@@ -41,10 +40,16 @@ func Resembles(src *text.Source) (bool, error) {
 		return false, src.Errorf(0, "most lines have a \":\"; for a house put a \";\" in its place, and for a party remove "+
 			"the labels or add --kind party")
 	}
-	if 2*with < len(head) || 2*with == len(head) && !sure && len(head) > 2 {
+	if with == 0 || 2*with < len(head) || 2*with == len(head) && !sure && len(head) > 2 {
 		return false, nil
 	}
-	if !sure && !doorsStartLines(src) {
+	if sure {
+		return true, nil
+	}
+	if err := src.CheckNames(); err != nil {
+		return false, err
+	}
+	if !doorsStartLines(src) {
 		return false, src.Errorf(0, "this could be a house, or a party saved with semicolons; "+
 			"say which with --kind house or --kind party")
 	}
@@ -74,8 +79,9 @@ func doorsStartLines(src *text.Source) bool {
 
 // splitLines cuts each line at its first semicolon, and reports whether any is not regular.
 func splitLines(src *text.Source) (entries []entry, irregular bool) {
-	entries = make([]entry, 0, min(strings.Count(src.Text, ";"), strings.Count(src.Text, "\n")+1))
+	entries = make([]entry, 0, min(strings.Count(src.Text, "\n")+1, text.MaxLines))
 	var comments text.Tally
+	marked := markedRooms(src)
 	for line := range src.Lines {
 		s := line.Text
 		if _, declares := text.DeclaredSeparator(s); declares {
@@ -85,7 +91,11 @@ func splitLines(src *text.Source) (entries []entry, irregular bool) {
 			comments.Add(line.String)
 			continue
 		}
-		room, doors, cut := strings.Cut(withoutTabs(undecorated(s)), ";")
+		room, doors, cut := cutLine(s)
+		if at := marked.commentAt(doors); at < len(doors) {
+			comments.Add(text.Line{Number: line.Number, Text: doors[at:]}.String)
+			doors = text.Trim(undecorated(doors[:at])) // the comment kept the last door in its quotes
+		}
 		for doors != "" && (doors[len(doors)-1] == ';' || doors[len(doors)-1] == ' ') {
 			doors = doors[:len(doors)-1]
 		}
@@ -101,6 +111,10 @@ func splitLines(src *text.Source) (entries []entry, irregular bool) {
 	}
 	src.SkipLines("comments", comments)
 	return entries, irregular
+}
+
+func cutLine(line string) (room, doors string, cut bool) {
+	return strings.Cut(withoutTabs(undecorated(line)), ";")
 }
 
 // undecorated removes a list's bullet from a line, and the quotes that a spreadsheet puts around cells.
@@ -138,10 +152,14 @@ func withoutTabs(line string) string {
 // singleSpaced trims text, and makes each gap in it one space. Looking for wide gaps is slow,
 // so a list of doors is left as it is until one of its names is not found.
 func singleSpaced(s string) string {
-	if strings.Contains(s, "  ") {
-		return strings.Join(strings.Fields(s), " ")
+	if !strings.Contains(s, "  ") {
+		return text.Trim(s)
 	}
-	return text.Trim(s)
+	var single strings.Builder
+	for word := range strings.FieldsSeq(s) {
+		single.WriteString(" " + word)
+	}
+	return text.Trim(single.String())
 }
 
 // doorNames yields the names in a list of doors.

@@ -17,7 +17,7 @@ func mendCrowded(src *text.Source, entries []entry) ([]entry, error) {
 	for _, e := range entries {
 		hasLine[e.room] = true
 	}
-	var mended []entry
+	mended := make([]entry, 0, min(len(entries)+strings.Count(src.Text, ";"), text.MaxLines))
 	seen, restored := mentions{names: map[string]bool{}}, 0
 	for _, e := range entries {
 		if e.form == crowded {
@@ -32,6 +32,10 @@ func mendCrowded(src *text.Source, entries []entry) ([]entry, error) {
 			if !ok {
 				return nil, src.Errorf(int(e.line), "line breaks seem to be missing, and it is not clear where one goes in "+
 					"%s; put each room on a line of its own, with commas between its doors", text.Quote(text.Trim(piece)))
+			}
+			if len(mended) >= text.MaxLines {
+				return nil, src.Errorf(0, "with its line breaks restored, the file passes the limit of %s lines",
+					text.Number(text.MaxLines))
 			}
 			mended = append(mended, entry{room: e.room, doors: doors, line: e.line})
 			e.room, e.doors = next, rest
@@ -88,12 +92,19 @@ func (m *mentions) cut(piece string) (doors, next string, ok bool) {
 	return doors, next, cuts == 1
 }
 
+// maxBare is the most lines with no semicolon. Each is tried as dozens of names.
+const maxBare = 100_000
+
 // settleBare decides what each line with no semicolon is: a room, a slip or a heading.
 func settleBare(src *text.Source, entries []entry) error {
 	// Only the names in question are tracked, so a huge house with a heading needs no second index.
-	roles := map[string]role{}
+	roles, count := map[string]role{}, 0
 	for _, e := range entries {
 		if e.form == bare {
+			if count++; count > maxBare {
+				return src.Errorf(int(e.line), "the file passes the limit of %s lines with no \";\"; put one after each room",
+					text.Number(maxBare))
+			}
 			roles[e.room] = 0
 			for _, name := range slices.Concat(misseparated(e.room), leadingWords(e.room)) {
 				roles[name] = 0
@@ -146,7 +157,7 @@ var wrongSeparators = strings.NewReplacer(":", ",", "|", ",", "=", ",", "->", ",
 
 // misseparated returns the names on a line, if something other than a semicolon splits it into several.
 func misseparated(line string) []string {
-	if found := slices.Collect(doorNames(wrongSeparators.Replace(line))); len(found) > 1 {
+	if found := slices.Collect(doorNames(wrongSeparators.Replace(line[:min(len(line), 100)]))); len(found) > 1 {
 		return found
 	}
 	return nil

@@ -12,6 +12,9 @@ import (
 
 // Read takes a house from one room a line, as in "Foyer; Library, Dining Hall".
 func Read(src *text.Source) (*House, error) {
+	if err := src.CheckNames(); err != nil {
+		return nil, err
+	}
 	entries, irregular := splitLines(src)
 	if irregular {
 		for i := range entries {
@@ -82,6 +85,9 @@ func findDoors(src *text.Source, rooms *names.Builder, lines []entry, owners []g
 		chunk := lines[i*len(lines)/len(parts) : (i+1)*len(lines)/len(parts)]
 		p := &parts[i]
 		doors := rooms.NewBatch(4*len(lines), func(name string) names.ID {
+			if len(p.unknown) == cap(p.unknown) { // append adds only a quarter, and leaves four times as much garbage
+				p.unknown = slices.Grow(p.unknown, len(p.unknown))
+			}
 			p.unknown = append(p.unknown, name)
 			return names.None
 		})

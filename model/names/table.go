@@ -45,6 +45,9 @@ func (b *Builder) Intern(name string) ID {
 	id := b.find(h, name)
 	if id == None {
 		id = ID(len(b.names))
+		if len(b.names) == cap(b.names) { // append adds only a quarter, and leaves four times as much garbage
+			b.names = append(make([]string, 0, 2*len(b.names)+1), b.names...)
+		}
 		b.names = append(b.names, b.keep(name))
 		b.index.add(h, id)
 	}

@@ -13,6 +13,7 @@ type builder struct {
 	bounds     []int32 // of the groups among the members
 	nullGroups []int
 	nullMobs   int
+	lineNulls  int // on the line being read
 	null       bool
 	infected   *string
 }

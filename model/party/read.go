@@ -11,6 +11,9 @@ import (
 
 // Read takes a party from one group a line, or from a literal.
 func Read(src *text.Source) (*Party, error) {
+	if err := src.CheckNames(); err != nil {
+		return nil, err
+	}
 	b := newBuilder(len(src.Text))
 	literal, ok := src.FindLiteral()
 	var err error
@@ -59,25 +62,34 @@ func Decode(src *text.Source, fields *text.Fields) (_ *Party, err error) {
 var justCommas, anySeparator = text.SplitAt(","), text.SplitAt(",;\t")
 
 func (b *builder) readLines(src *text.Source) error {
-	var (
-		comments, commas text.Tally
-		cells            []text.Cell
-		err              error
-	)
+	var comments, commas text.Tally
 	var declared *text.Separators
-	column := columnSeparator(src)
+	head := text.Uncommented(src.Head(100))
+	header, labels, err := findHeader(src, head)
+	if err != nil {
+		return err
+	}
+	column := columnSeparator(head)
 	columns := text.SplitAt(column)
 	for line := range src.Lines {
+		if line.Text == "" || line.Number == header {
+			continue
+		}
 		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.groups() == 0 {
 			declared = seps
 			continue
 		}
-		if text.IsComment(line.Text) {
-			comments.Add(line.String)
-			continue
+		at := text.CommentAt(line.Text)
+		comment := text.Line{Number: line.Number, Text: line.Text[at:]}
+		if comment.Text != "" {
+			comments.Add(comment.String)
 		}
 		if b.readInfected(line.Text) {
 			continue
+		}
+		if line.Text = line.Text[:at]; text.Trim(line.Text) != "" && mayEndName(comment.Text) {
+			return src.Errorf(line.Number, "%s could be a comment or part of a name; put the name in quotes, "+
+				"or start the comment with //", text.Quote(comment.Text))
 		}
 		seps := justCommas
 		switch {
@@ -88,18 +100,23 @@ func (b *builder) readLines(src *text.Source) error {
 		case strings.Contains(line.Text, ";") || strings.Contains(line.Text, "\t"):
 			seps = anySeparator
 		}
-		if cells, err = seps.Cells(cells[:0], text.Unbullet(line.Text)); err != nil {
-			return src.Errorf(line.Number, "%w", err)
-		}
-		for i, cell := range cells {
+		toSkip := labels
+		err := seps.Each(text.Unbullet(line.Text), func(cell text.Cell) error {
+			if toSkip--; toSkip >= 0 {
+				return checkLabel(cell)
+			}
 			if seps == columns && !cell.Quoted && strings.Contains(cell.Text, ",") {
-				cells[i].Text = strings.Trim(cell.Text, ", ")
-				if strings.Contains(cells[i].Text, ",") {
+				if cell.Text = strings.Trim(cell.Text, ", "); strings.Contains(cell.Text, ",") {
 					commas.Add(func() string { return text.Quote(cell.Text) })
 				}
 			}
+			b.addCell(cell)
+			return nil
+		})
+		if err != nil {
+			return src.Errorf(line.Number, "%w", err)
 		}
-		b.addLine(cells)
+		b.endLine()
 	}
 	src.SkipLines("comments", comments)
 	if commas.Count > 0 {
@@ -108,14 +125,19 @@ func (b *builder) readLines(src *text.Source) error {
 	return nil
 }
 
+// mayEndName reports whether a comment is only a number, as in Agent # 2.
+func mayEndName(comment string) bool {
+	number, ok := strings.CutPrefix(comment, "# ")
+	return ok && isNumber(text.Trim(number[:strings.IndexAny(number+",", ",;\t#")]))
+}
+
 // columnSeparator returns the tab or semicolon that splits most lines, if one
 // does. A spreadsheet that writes those leaves the commas in names unquoted.
-func columnSeparator(src *text.Source) string {
-	head := src.Head(100)
+func columnSeparator(head []text.Line) string {
 	for _, separator := range []string{"\t", ";"} {
 		seps, split, commaOnly := text.SplitAt(separator), 0, 0
 		for _, line := range head {
-			if cells, err := seps.Cells(nil, strings.TrimSuffix(line.Text, separator)); err == nil && len(cells) > 1 {
+			if len(seps.Cells(strings.TrimSuffix(line.Text, separator))) > 1 {
 				split++
 			} else if strings.Contains(line.Text, ",") {
 				commaOnly++
@@ -128,17 +150,18 @@ func columnSeparator(src *text.Source) string {
 	return ""
 }
 
-// addLine adds a line's group. A line of padding is none, and a lone null is a null group.
-func (b *builder) addLine(cells []text.Cell) {
-	mobs, nulls := 0, 0
-	for _, cell := range cells {
-		if cell.IsNull() {
-			nulls++
-		} else if !cell.IsEmpty() {
-			b.add(withoutApostrophes(cell))
-			mobs++
-		}
+func (b *builder) addCell(cell text.Cell) {
+	if cell.IsNull() {
+		b.lineNulls++
+	} else if !cell.IsEmpty() {
+		b.add(withoutApostrophes(cell))
 	}
+}
+
+// endLine ends a line's group. A line of padding is none, and a lone null is a null group.
+func (b *builder) endLine() {
+	mobs, nulls := b.members.Len()-int(b.bounds[b.groups()]), b.lineNulls
+	b.lineNulls = 0
 	if null := mobs == 0 && nulls == 1; null {
 		b.endGroup(true)
 	} else if mobs+nulls > 0 {
@@ -174,9 +197,9 @@ func (b *builder) readInfected(line string) bool {
 	}
 	value = strings.Trim(value, " \t,;")
 	if name, length, _ := text.CutString(value); length > 0 {
-		b.infected = &name
-	} else if value != "null" && value != "None" && value != "" {
-		b.infected = &value
+		b.infected = new(name)
+	} else if value = strings.Trim(value[:text.CommentAt(value)], " \t,;"); value != "null" && value != "None" && value != "" {
+		b.infected = new(value)
 	}
 	return true
 }

@@ -10,43 +10,70 @@ import (
 )
 
 // Plain writes one group a line.
-func (p *Party) Plain() ([]byte, error) { return p.lines(", ") }
+func (p *Party) Plain() ([]byte, error) {
+	b, err := p.lines(", ", 0)
+	if line, ok := p.infectedLine(); ok {
+		b = append(b, line+"\n"...)
+	}
+	return b, err
+}
 
-// CSV writes one group a row.
+// CSV writes one group a row. As RFC 4180 asks, all rows have as many cells.
 func (p *Party) CSV() ([]byte, error) {
 	for name := range p.Names {
 		if text.Defuse(name) != name {
 			return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", text.Quote(name))
 		}
 	}
-	return p.lines(",")
+	width := 1
+	for group := range p.Groups() {
+		width = max(width, len(p.Members(group)))
+	}
+	if width*p.Groups() > text.MaxFileSize {
+		return nil, fmt.Errorf("a table as wide as the largest group would pass the limit of %d MiB", text.MaxFileSize>>20)
+	}
+	b, err := p.lines(",", width)
+	if line, ok := p.infectedLine(); ok {
+		b = endRow(appendCell(b, line), width-1)
+	}
+	return text.ForSpreadsheet(b), err
 }
 
-func (p *Party) lines(separator string) ([]byte, error) {
+// lines writes the groups, and fills out to a width those that are narrower.
+func (p *Party) lines(separator string, width int) ([]byte, error) {
 	if p.Groups() == 0 {
 		return nil, errors.New("the party has no groups to write")
 	}
 	var b []byte
 	for group := range p.Groups() {
+		members := p.Members(group)
 		if p.IsNullGroup(group) {
 			b = append(b, "null"...)
-		} else if len(p.Members(group)) == 0 {
+		} else if len(members) == 0 {
 			return nil, fmt.Errorf("group %d is empty, and a blank line would be skipped", group)
 		}
-		for i, mob := range p.Members(group) {
+		for i, mob := range members {
 			if i > 0 {
 				b = append(b, separator...)
 			}
 			b = appendCell(text.Roomy(b), p.Label(mob))
 		}
-		b = append(b, '\n')
-	}
-	if name, ok := p.Infected(); ok {
-		// Escaped separators keep the line in one cell of a spreadsheet.
-		literal := strings.NewReplacer(",", `\u002c`, ";", `\u003b`).Replace(string(text.AppendJSON(nil, name)))
-		b = append(b, "infected = "+literal+"\n"...)
+		b = endRow(b, width-max(1, len(members)))
 	}
 	return b, nil
+}
+
+func endRow(b []byte, padding int) []byte {
+	for range padding {
+		b = append(b, ',')
+	}
+	return append(b, '\n')
+}
+
+// infectedLine escapes separators, to stay in one cell of a spreadsheet whichever it splits at.
+func (p *Party) infectedLine() (string, bool) {
+	name, ok := p.Infected()
+	return "infected = " + strings.NewReplacer(",", `\u002c`, ";", `\u003b`).Replace(string(text.AppendJSON(nil, name))), ok
 }
 
 // appendCell quotes any name that is not plainly a word or two.
@@ -54,7 +81,7 @@ func appendCell(b []byte, name string) []byte {
 	odd := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" '-_.", r)
 	}
-	if name != "" && name != "null" && name != "None" && name == text.Trim(name) && name[0] != '\'' && name[0] != '-' &&
+	if name != "" && name != "null" && name != "None" && name == text.Trim(name) && !strings.ContainsAny(name[:1], "'-0123456789") &&
 		!strings.ContainsFunc(name, odd) {
 		return append(b, name...)
 	}

@@ -14,6 +14,7 @@ import (
 type builder struct {
 	cells      []int32
 	rows, cols int
+	margin     int  // empty columns to the left of the rows
 	decimals   bool // the first cell has a decimal mark, so 1.000 is one
 }
 
@@ -43,7 +44,7 @@ func countWords(s string) (n int) {
 }
 
 // addPlainRows is the fast path, for the rest of a file after its first row, if that is nothing but whole
-// rows of digits with single separators. Otherwise it adds nothing, and leaves every error to addRow.
+// rows of digits with single separators. Otherwise it adds nothing, and leaves every error to addLine.
 func (b *builder) addPlainRows(rest string, seps *text.Separators) bool {
 	type part struct {
 		lines string
@@ -91,11 +92,29 @@ func fillPlainRows(cells []int32, cols int, lines string, seps *text.Separators)
 	return true
 }
 
-func (b *builder) addRow(row []text.Cell) error {
-	for _, cell := range row {
-		if err := b.Cell(cell); err != nil {
-			return err
+// addLine adds a line's row, without the empty cells at its ends. A line of nothing else is no row.
+func (b *builder) addLine(line string, seps *text.Separators) error {
+	start, empty := len(b.cells), 0
+	err := seps.Each(line, func(cell text.Cell) error {
+		if cell.Text == "" {
+			empty++
+			return nil
 		}
+		if len(b.cells) == start {
+			if b.rows == 0 || seps == tabs { // tabs may be mere indentation, and a lost cell shows as a ragged row
+				b.margin = empty
+			}
+			if empty -= b.margin; empty < 0 {
+				return errors.New("the rows above this one start with an empty cell; give it a whole number")
+			}
+		}
+		if empty > 0 {
+			return b.Cell(text.Cell{})
+		}
+		return b.Cell(cell)
+	})
+	if err != nil || len(b.cells) == start {
+		return err
 	}
 	return b.EndRow(false)
 }

@@ -14,16 +14,15 @@ import (
 func Resembles(src *text.Source) bool {
 	lines, rows := 0, 0
 	for _, line := range src.Head(50) {
-		words := strings.FieldsFunc(line.Text[:min(len(line.Text), 200)], func(r rune) bool {
-			return strings.ContainsRune(" \t,;\"", r)
-		})
+		line.Text = uncommented(line.Text)
+		words := strings.FieldsFunc(line.Text[:min(len(line.Text), 200)], isGap)
 		numbers := 0
 		for _, word := range words {
 			if _, ok := numeric(word); ok {
 				numbers++
 			}
 		}
-		if _, declares := text.DeclaredSeparator(line.Text); len(words) > 0 && !declares && !text.IsComment(line.Text) {
+		if _, declares := text.DeclaredSeparator(line.Text); len(words) > 0 && !declares {
 			lines++
 		}
 		if 2*numbers > len(words) {
@@ -89,67 +88,82 @@ func separatorsOf(line string) *text.Separators {
 	return blanks
 }
 
+// sheetError matches what a spreadsheet shows for a failed formula, which is a bad cell and not a comment.
+var sheetError = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^#(N/A|NV|[A-Z/0]+[!?])`) })
+
+// uncommented cuts a line at its comment. No number holds a # or a //, so they need no blanks around them.
+func uncommented(line string) string {
+	data, _, _ := strings.Cut(line, "//")
+	if at := strings.IndexByte(data, '#'); at >= 0 && !sheetError().MatchString(data[at:]) {
+		data = data[:at]
+	}
+	if len(data) == len(line) {
+		return line
+	}
+	if strings.Count(data, `"`)%2 == 1 { // a spreadsheet has quoted the comment
+		data = strings.TrimSuffix(text.Trim(data), `"`)
+	}
+	return strings.TrimRight(data, " \t")
+}
+
 func readRows(src *text.Source) (*Plan, error) {
 	b, err := newBuilder(src)
 	if err != nil {
 		return nil, err
 	}
 	var (
-		declared *text.Separators
-		skipped  text.Tally
-		title    text.Line // the last line above the rows, if it holds a number
-		titleLen int
-		margin   int // empty columns to the left of the rows
-		cells    []text.Cell
+		declared, seps    *text.Separators
+		skipped, comments text.Tally
+		doubtful          = map[int]text.Line{} // titles, by the width of the row that each could be
 	)
+	header, labels := findHeader(src)
 	for line := range src.Lines {
-		if line.Text == "" {
+		data := uncommented(line.Text)
+		if len(data) < len(line.Text) {
+			comments.Add(text.Line{Number: line.Number, Text: line.Text[len(data):]}.String)
+		}
+		if data == "" || line.Number == header.Number {
 			continue
 		}
-		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.rows == 0 {
+		if seps, ok := text.DeclaredSeparator(data); ok && b.rows == 0 {
 			declared = seps
 			continue
 		}
-		if text.IsComment(line.Text) {
-			skipped.Add(line.String)
-			continue
+		if seps = declared; seps == nil {
+			seps = separatorsOf(data)
 		}
-		seps := declared
-		if seps == nil {
-			seps = separatorsOf(line.Text)
+		data = strings.TrimSuffix(data, ";")
+		if b.rows == 0 {
+			if row, _ := trimPadding(seps.Cells(data)); isTitle(data, row) {
+				skipped.Add(line.String)
+				if doubtful[leadingNumbers(data)] = line; countNumbers(row) > 0 {
+					doubtful[len(row)] = line
+				}
+				continue
+			}
 		}
-		cells, err = seps.Cells(cells[:0], strings.TrimSuffix(line.Text, ";"))
-		row, indent := trimPadding(cells)
-		switch {
-		case err == nil && len(row) == 0:
-		case b.rows == 0 && isTitle(line.Text, row):
-			skipped.Add(line.String)
-			title, titleLen = line, 0
-			if countNumbers(row) > 0 {
-				titleLen = len(row)
-			}
-			err = nil
-		case err == nil:
-			if b.rows == 0 || seps == tabs { // tabs may be mere indentation, and a lost cell shows as a ragged row
-				margin = indent
-			}
-			if indent < margin {
-				return nil, src.Errorf(line.Number, "the rows above this one start with an empty cell; give it a whole number")
-			}
-			err = b.addRow(cells[margin : indent+len(row)])
-		}
-		if err != nil {
+		first := b.rows == 0
+		if err := b.addLine(data, seps); err != nil {
 			return nil, src.Errorf(line.Number, "%w", err)
 		}
-		if b.rows == 1 && len(row) > 0 && margin == 0 && b.addPlainRows(src.After(line), seps) {
+		if first && b.rows == 1 && b.margin == 0 && b.addPlainRows(src.After(line), seps) {
 			break
 		}
 	}
-	if b.rows > 0 && titleLen == b.cols {
-		return nil, src.Errorf(title.Number, "%s could be a title or a row with a slip in it; mend it, or start it with \"# \"",
-			text.Quote(title.Text))
+	if title, ok := doubtful[b.cols]; ok && b.rows > 0 {
+		return nil, src.Errorf(title.Number, "%s could be a title or a row with a slip in it; mend it, or put \"# \" before "+
+			"what is not data", text.Quote(title.Text))
 	}
+	src.SkipLines("comments", comments)
 	src.SkipLines("text that is not a row", skipped)
+	if labels > 0 {
+		err = b.dropLabels(src, header, labels)
+	} else if seps == commas {
+		b.noteLabels(src)
+	}
+	if err != nil {
+		return nil, err
+	}
 	return b.plan(src)
 }
 
@@ -167,8 +181,21 @@ func trimPadding(cells []text.Cell) (row []text.Cell, indent int) {
 // isTitle reports whether a line above the rows is words, or a rule of dashes, rather than a row with a slip in it.
 func isTitle(line string, row []text.Cell) bool {
 	return 2*countNumbers(row) <= len(row) && (strings.ContainsFunc(line, unicode.IsLetter) ||
-		!strings.ContainsAny(line, "0123456789"))
+		len(row) > 0 && !strings.ContainsAny(line, "0123456789"))
 }
+
+// leadingNumbers counts the numbers that start a title, which may be a row with a remark after it.
+func leadingNumbers(line string) (n int) {
+	for word := range strings.FieldsFuncSeq(line, isGap) {
+		if _, ok := numeric(word); !ok {
+			break
+		}
+		n++
+	}
+	return n
+}
+
+func isGap(r rune) bool { return strings.ContainsRune(" \t,;\"", r) }
 
 func countNumbers(row []text.Cell) (n int) {
 	for _, cell := range row {

@@ -2,7 +2,10 @@ package text
 
 import (
 	"errors"
+	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Cell is one value of a row, from a line or from a literal.
@@ -59,29 +62,41 @@ func DeclaredSeparator(line string) (*Separators, bool) {
 	return SplitAt((rest + "\t")[:1]), true // a declared tab was trimmed as a trailing blank
 }
 
-// Cells appends the cells of a line to cells, with quoting as in CSV. It
+// Each visits the cells of a line, with quoting as in CSV, up to the first error. It
 // allocates only for a doubled quote; encoding/csv would not say which cells
 // were quoted, which is all that tells the mob "" from padding.
-func (seps *Separators) Cells(cells []Cell, line string) ([]Cell, error) {
+func (seps *Separators) Each(line string, visit func(Cell) error) error {
 	for at := 0; ; at++ {
 		for at < len(line) && isBlank(line[at]) && (line[at] == ' ' || seps.Has(' ') || !seps.Has('\t')) {
 			at++
 		}
-		start := at
-		if at < len(line) && (line[at] == '"' || line[at] == "“"[0] && strings.HasPrefix(line[at:], "“")) {
-			cell, rest, err := seps.quotedCell(line[at:])
+		var cell Cell
+		if start := at; at < len(line) && (line[at] == '"' || line[at] == "“"[0] && strings.HasPrefix(line[at:], "“")) {
+			quoted, rest, err := seps.quotedCell(line[at:])
 			if err != nil {
-				return cells, err
+				return err
 			}
-			cells, at = append(cells, cell), len(line)-len(rest)
+			cell, at = quoted, len(line)-len(rest)
 		} else {
 			at += seps.next(line[at:])
-			cells = append(cells, Cell{Text: trimRight(line[start:at])})
+			cell.Text = trimRight(line[start:at])
 		}
-		if at >= len(line) {
-			return cells, nil
+		if err := visit(cell); err != nil || at >= len(line) {
+			return err
 		}
 	}
+}
+
+// Cells returns the cells of a line up to any broken quote, for judging what the line is.
+// Of a line longer than any spreadsheet's it returns only the start.
+func (seps *Separators) Cells(line string) (cells []Cell) {
+	seps.Each(line, func(cell Cell) error {
+		if cells = append(cells, cell); len(cells) > 1<<15 {
+			return io.EOF
+		}
+		return nil
+	})
+	return cells
 }
 
 // quotedCell reads the cell that starts s, and returns the rest from the next separator on.
@@ -136,4 +151,12 @@ func Defuse(cell string) string {
 		starts = r == ';' || r == '\t' || starts && r == ' '
 	}
 	return safe.String()
+}
+
+// ForSpreadsheet gives a CSV that is not all ASCII the byte-order mark without which Excel garbles it.
+func ForSpreadsheet(data []byte) []byte {
+	if slices.ContainsFunc(data, func(c byte) bool { return c >= utf8.RuneSelf }) {
+		return append([]byte("\ufeff"), data...)
+	}
+	return data
 }

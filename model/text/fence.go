@@ -9,7 +9,12 @@ import (
 // Unfence narrows the source to the inside of its Markdown fence, if that is what it is made of.
 // Any other fences become blank lines.
 func (s *Source) Unfence() {
-	fences := findFences(s.Text)
+	var fences []span // the first few
+	for fence := range s.fences {
+		if fences = append(fences, fence); len(fences) > 2 {
+			break
+		}
+	}
 	if len(fences) == 0 {
 		return
 	}
@@ -21,13 +26,13 @@ func (s *Source) Unfence() {
 		return
 	}
 	var kept strings.Builder
-	from := 0
-	for _, fence := range fences {
+	from, count := 0, 0
+	for fence := range s.fences {
 		kept.WriteString(s.Text[from:fence.start])
-		from = fence.end
+		from, count = fence.end, count+1
 	}
 	s.Text = kept.String() + s.Text[from:]
-	s.Skipf("skipped %s", Count(len(fences), "Markdown fence"))
+	s.Skipf("skipped %s", Count(count, "Markdown fence"))
 }
 
 // isPreamble reports whether the text above a fence is a few lines of prose, rather than data with a fence in its description.
@@ -42,18 +47,18 @@ func isPreamble(above string) bool {
 // A span is the bytes from start up to end.
 type span struct{ start, end int }
 
-// findFences returns the lines that start with three backticks.
-func findFences(text string) (fences []span) {
+// fences yields the lines that start with three backticks.
+func (s *Source) fences(yield func(span) bool) {
 	for at := 0; ; {
-		i := strings.Index(text[at:], "```")
+		i := strings.Index(s.Text[at:], "```")
 		if i < 0 {
-			return fences
+			return
 		}
-		start := strings.LastIndexByte(text[:at+i], '\n') + 1
-		line, _, _ := strings.Cut(text[start:], "\n")
+		start := strings.LastIndexByte(s.Text[:at+i], '\n') + 1
+		line, _, _ := strings.Cut(s.Text[start:], "\n")
 		at = start + len(line)
-		if strings.HasPrefix(Trim(line), "```") {
-			fences = append(fences, span{start, at})
+		if strings.HasPrefix(Trim(line), "```") && !yield(span{start, at}) {
+			return
 		}
 	}
 }

@@ -3,6 +3,7 @@ package text
 import (
 	"encoding/json"
 	"errors"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ func (s *Source) IsJSONObject() bool {
 	l.skipSpace()
 	return key.Quoted && strings.HasPrefix(s.Text[l.at:], ":")
 }
+
+const maxFields = 1000
 
 // Fields is the top level of a JSON object. Its values are not parsed until they
 // are asked for, so a huge one can be refused, or read as a literal, with no copy.
@@ -58,7 +61,9 @@ func (s *Source) Fields() (*Fields, error) {
 		if _, repeated := f.values[key.Text]; repeated {
 			return nil, broken("the field " + Quote(key.Text) + " comes twice")
 		}
-		f.values[key.Text] = span{l.start, l.at}
+		if f.values[key.Text] = (span{l.start, l.at}); len(f.values) > maxFields {
+			return nil, s.Errorf(0, "the JSON passes the limit of %s fields", Number(maxFields))
+		}
 	}
 	if kind, _, _ := l.next(); kind != endToken {
 		return nil, broken("more follows the closing brace")
@@ -90,15 +95,64 @@ func Get[T any](f *Fields, name string) (value T) {
 	if at.end == 0 || f.err != nil {
 		return value
 	}
-	err := json.Unmarshal([]byte(f.src.Text[at.start:at.end]), &value)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		f.err = f.src.Errorf(f.src.LineAt(at.start+int(syntax.Offset)), "the JSON is broken: %v", err)
-	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		f.err = f.src.Errorf(f.src.LineAt(at.start+int(wrong.Offset)), "the field %q cannot hold this %s", name, wrong.Value)
-	} else if err != nil {
-		f.err = f.src.Errorf(f.src.LineAt(at.start), "%w", err)
-	}
+	f.fail(name, at.start, json.Unmarshal([]byte(f.src.Text[at.start:at.end]), &value))
 	return value
+}
+
+// Items decodes a list one item at a time, so that a huge one is never held twice. Done reports any error.
+func Items[T any](f *Fields, name string) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		at := f.values[name]
+		if f.src.Text[at.start] != '[' || at.end == 0 {
+			Get[[]T](f, name) // is missing, null or an error
+			return
+		}
+		f.take(name)
+		list := json.NewDecoder(strings.NewReader(f.src.Text[at.start:at.end]))
+		list.Token()
+		for f.err == nil && list.More() {
+			var item T
+			start := at.start + int(list.InputOffset())
+			if err := list.Decode(&item); err != nil {
+				if _, broken := errors.AsType[*json.SyntaxError](err); broken { // a decoder's offset leaves out what it skipped
+					start, err = at.start, json.Unmarshal([]byte(f.src.Text[at.start:at.end]), new(json.RawMessage))
+				}
+				f.fail(name, start, err)
+			} else if !yield(item) {
+				return
+			}
+		}
+	}
+}
+
+// fail keeps the first error in decoding a field, whose value starts at an offset.
+func (f *Fields) fail(name string, start int, err error) {
+	if err == nil || f.err != nil {
+		return
+	}
+	line := func(offset int64) int { return f.src.LineAt(min(start+int(offset), len(f.src.Text))) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		f.err = f.src.Errorf(line(syntax.Offset), "the JSON is broken: %v", err)
+	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		f.err = f.src.Errorf(line(wrong.Offset), "the field %q cannot hold this %s", name, wrong.Value)
+	} else {
+		f.err = f.src.Errorf(line(0), "%w", err)
+	}
+}
+
+// EachString visits the items of a JSON list, and reports whether they are all strings. Null is an empty list.
+func EachString(list string, visit func(string)) bool {
+	l := lexer{text: list}
+	if kind, cell, _ := l.next(); kind != openToken {
+		return kind == endToken || cell.IsNull()
+	}
+	for {
+		if kind, cell, err := l.next(); cell.Quoted && err == nil {
+			visit(cell.Text)
+		} else if kind != commaToken {
+			return kind == closeToken
+		}
+	}
 }
 
 // Done returns the first error of Get, and notes the fields that nobody asked for.

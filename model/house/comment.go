@@ -1,0 +1,62 @@
+package house
+
+import (
+	"slices"
+	"strings"
+
+	"warren/model/text"
+)
+
+// marked is the rooms with a comment's mark in their names, such as Room # 2. A layout has no
+// quotes, so only a line of its own shows that such a door is a name. It is nil for a file with no marks.
+type marked map[string]bool
+
+func markedRooms(src *text.Source) marked {
+	if !text.MayHoldComment(src.Text) {
+		return nil
+	}
+	rooms := marked{}
+	for line := range src.Lines {
+		if room, _, cut := cutLine(line.Text); cut && text.CommentAt(room) < len(room) {
+			rooms[singleSpaced(room)] = true
+		}
+	}
+	return rooms
+}
+
+// commentAt is where the comment starts in a list of doors, or len(doors).
+func (rooms marked) commentAt(doors string) int {
+	if rooms == nil {
+		return len(doors)
+	}
+	start := 0
+	for door := range strings.SplitSeq(doors, ",") {
+		if at := text.CommentAt(door); at < len(door) && !rooms[singleSpaced(strings.TrimRight(door, "; "))] {
+			if second := at + 1 + text.CommentAt(door[at+1:]); rooms[singleSpaced(door[:second])] {
+				at = second
+			}
+			return start + at
+		}
+		start += len(door) + 1
+	}
+	return len(doors)
+}
+
+// lookAt returns the first lines without their comments, to judge the kind of a file by.
+// A line keeps its room if a door names it, since the mark is then part of a name.
+func lookAt(src *text.Source) (head []text.Line) {
+	lines := src.Head(200)
+	for _, line := range lines {
+		room, _, cut := cutLine(line.Text)
+		isDoor := func(other text.Line) bool {
+			_, doors, _ := strings.Cut(other.Text, ";")
+			return strings.Contains(doors, room)
+		}
+		if cut && text.CommentAt(room) < len(room) && !text.IsComment(room) && slices.ContainsFunc(lines, isDoor) {
+			head = append(head, line)
+		} else {
+			head = append(head, text.Uncommented([]text.Line{line})...)
+		}
+	}
+	return head
+}

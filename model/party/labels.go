@@ -1,0 +1,69 @@
+package party
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"warren/model/text"
+)
+
+// rowNumber matches the number that starts a line of a CSV, of a printed table or of a list.
+// A comma and a blank are left out: only save and people write those.
+var rowNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ *(\d+)(?:,\S|[;\t]|  |[.)] )`) })
+
+// findHeader looks for the labels that pandas and R put around a table. It returns the header's line number, and how many
+// columns label the rows. Only a corner makes them certain, so without one it refuses.
+func findHeader(src *text.Source, head []text.Line) (header, labels int, err error) {
+	head = slices.DeleteFunc(slices.Clone(head), func(line text.Line) bool {
+		_, declares := text.DeclaredSeparator(line.Text)
+		return declares || new(builder).readInfected(line.Text)
+	})
+	if len(head) < 2 {
+		return 0, 0, nil
+	}
+	top, first := anySeparator.Cells(head[0].Text), anySeparator.Cells(head[1].Text)
+	labels = slices.IndexFunc(top, func(c text.Cell) bool { return !c.IsCorner() })
+	if labels > 0 && len(first) > 1 && isNumber(first[0].Text) && top[0].Quoted == first[0].Quoted &&
+		!strings.Contains(head[0].Text, ", ") {
+		src.Skipf("skipped the header %v and the column that numbers the rows", head[0])
+		return head[0].Number, labels, nil
+	}
+	doubt := head[0]
+	switch {
+	case strings.HasPrefix(doubt.Text, "0") && text.CountUp(top) && rowNumber().MatchString(doubt.Text) &&
+		!slices.ContainsFunc(first, func(c text.Cell) bool { return isNumber(c.Text) }):
+	case areNumbered(head):
+	case areNumbered(head[1:]):
+		doubt = head[1]
+	default:
+		return 0, 0, nil
+	}
+	return 0, 0, src.Errorf(doubt.Number, "the numbers that start here could be labels or mobs; put mobs in quotes, or else "+
+		"remove the numbers or %s", text.LabelCure)
+}
+
+// areNumbered reports whether the lines start with numbers that count up, and go on with something else.
+func areNumbered(lines []text.Line) bool {
+	var numbers []text.Cell
+	for _, line := range lines {
+		match := rowNumber().FindStringSubmatch(line.Text[:min(len(line.Text), 20)])
+		if match == nil || strings.Trim(line.Text, "0123456789,; \t") == "" {
+			return false
+		}
+		numbers = append(numbers, text.Cell{Text: match[1]})
+	}
+	return len(numbers) > 1 && text.CountUp(numbers)
+}
+
+func checkLabel(cell text.Cell) error {
+	if cell.IsEmpty() || isNumber(cell.Text) {
+		return nil
+	}
+	return fmt.Errorf("%s stands in the column that numbers the rows; put a number before it, or %s", text.Quote(cell.Text),
+		text.LabelCure)
+}
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
