@@ -48,6 +48,12 @@ var forms = map[string][]string{
 		"1 2 3\n−4 +5 060\n",
 		",1,2,3\n,-4,5,60\n", "1, 2, 3,\n-4, 5, 60,\n", "!Floor 2\n\n1 2 3\n-4 5 60\n", "!a,b,c\n1,2,3\n-4,5,60\n",
 		"!# saved by hand\n1 2 3\n-4 5 60\n",
+		"!1 2 3 # the north wing of the house\n-4 5 60\n", "!1 2 3#top; left, first\n-4 5 60 // note: low\n",
+		"!1,2,3,\"# top, left\"\n-4,5,60,\n", "!1;2;3; // top\n-4;5;60; // low\n",
+		"!,0,1,2\n0,1,2,3\n1,-4,5,60\n", "!\ta\tb\tc\n0\t1\t2\t3\n1\t-4\t5\t60\n", "!index;a;b;c\n0;1;2;3\n1;-4;5;60\n",
+		"!,Unnamed: 0,0,1,2\n0,0,1,2,3\n1,1,-4,5,60\n", "!\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,2,3\n\"2\",-4,5,60\n",
+		"!\"V1\" \"V2\" \"V3\"\n\"1\" 1 2 3\n\"2\" -4 5 60\n", "!   a  b   c\n0  1  2   3\n1 -4  5  60\n",
+		"!p: plan, 2 rows by 3 columns\n    0   1   2\n0   1   2   3\n1  -4   5  60\n",
 		"{{1,2,3},{-4,5,60}}", "int[][] p = new int[][] {\n  new int[] {1, 2, 3}, // top\n  {-4, 5, 60},\n};",
 		"[[ 1  2  3]\n [-4  5 60]]",
 		"array([[ 1.,  2.,  3.],\n       [-4.,  5., 60.]])", "!a = np.array([[1, 2, 3], [-4, 5, 60]], dtype=int)",
@@ -63,6 +69,9 @@ var forms = map[string][]string{
 		"- 'Cow', 'Iron Golem'\n- null\n- 'Bat', '', 'Café'\ninfected: Cow\n",
 		"!Cow, null, Iron Golem\nnull\nBat, \"\", Café\ninfected = 'Cow'\n",
 		"Cow, Iron Golem\nnull\nBat, “”, Café\ninfected = “Cow”\n",
+		"!Cow, Iron Golem # first; or so\nnull // none; yet\nBat, \"\", Café,# last\ninfected = Cow # since Monday\n",
+		"!,0,1,2\n0,Cow,Iron Golem,\n1,null,,\n2,Bat,\"\",Café\ninfected = Cow\n",
+		"!\"\",\"V1\",\"V2\"\n\"1\",\"Cow\",\"Iron Golem\",NA\n\"2\",null\n\"3\",\"Bat\",\"\",\"Café\"\ninfected = Cow\n",
 		"String[][] groups = {{\"Cow\", \"Iron Golem\"}, null, {\"Bat\", \"\", \"Caf\\u00e9\"}};\nString infected = \"Cow\";",
 		"infected = 'Cow'\ngroups = [['Cow', 'Iron Golem'], None, ['Bat', '', 'Caf\\xe9']]",
 		`{"groups": [["Cow", "Iron Golem"], null, ["Bat", "", "Café"]], "infected": "Cow"}`,
@@ -71,6 +80,7 @@ var forms = map[string][]string{
 		"Hall;Wine   Cellar,Den,\nWine  Cellar ;\tHall;\n\nDen; Hall", "Hall; Wine Cellar; Den\nWine Cellar; Hall\nDen; Hall\n",
 		"\"Hall; Wine Cellar, Den\"\nWine Cellar; Hall\nDen; Hall\n", "Hall;\"Wine Cellar, Den\"\nWine Cellar;Hall\nDen;Hall\n",
 		"- Hall; Wine Cellar, Den\n- Wine Cellar; Hall\n- Den; Hall\n", "!Hall; Wine Cellar, Den Wine Cellar; Hall Den; Hall\n",
+		"!Hall; Wine Cellar, \"Den\" # big; cold, dark\nWine Cellar; Hall // down\nDen; Hall;# up\n",
 		"!Hall; Wine Cellar\nWine Cellar; Hall\nDen; Hall\nHall; Den\n",
 		"!Hall; Wine Cellar, Den, Den, Hall\nWine Cellar; Hall\nDen; Hall\n",
 		`{"rooms": [{"name": "Hall", "doors": [" Wine Cellar ", "Den"]}, {"name": "Wine Cellar", "doors": ["Hall"]}, {"name": "Den", "doors": ["Hall"]}]}`,
@@ -93,6 +103,9 @@ var savings = map[string]func(string) string{
 	"BOM":      func(s string) string { return "\ufeff" + s },
 	"padded":   func(s string) string { return "\n" + strings.ReplaceAll(s, "\n", " \u00a0\n") + "\n\n" },
 	"fenced":   func(s string) string { return "```text\n" + s + "\n```\n" },
+	"coloured": func(s string) string {
+		return "\x1b[1;31m" + strings.ReplaceAll(s, "\n", "\x1b(B\x1b[m\x1b[K\n\x1b[38;5;2m")
+	},
 	"UTF-16": func(s string) string {
 		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
 		return encoded
@@ -146,7 +159,62 @@ func TestWhatIsAssumedIsNoted(t *testing.T) {
 	}
 }
 
+func TestWhatOnlyLooksLikeACommentOrALabelIsData(t *testing.T) {
+	for file, want := range map[string]string{
+		"0 1 2\n3 4 5\n":                                         `[[0,1,2],[3,4,5]]`,
+		"0,1,2\n0,4,5\n1,7,8\n":                                  `[[0,1,2],[0,4,5],[1,7,8]]`,
+		"Beach house\n1 1 2\n2 2 2\n":                            `[[1,1,2],[2,2,2]]`,
+		"Room #2, C#, http://x, \"a # b\"":                       `[["Room #2","C#","http://x","a # b"]]`,
+		"0, Cow, Bat\n1, Fox, Cow\n":                             `[["0","Cow","Bat"],["1","Fox","Cow"]]`,
+		"\"\",Cow,Bat\n1,Fox,Cow\n":                              `[["","Cow","Bat"],["1","Fox","Cow"]]`,
+		"Cow,Bat\ninfected = \"a # b\"\n":                        `"infected":"a # b"`,
+		"Hall; Room # 2, A // B\nRoom # 2; Hall\nA // B; Hall\n": `"doors":["Room # 2","A // B"]`,
+		"Room # 1; Room # 2\nRoom # 2; Room # 1\n":               `{"name":"Room # 1","doors":["Room # 2"]}`,
+		"Hall; Room # 2 # cold\nRoom # 2; Hall\n":                `"doors":["Room # 2"]`,
+		`{"groups": [["\u001b[31mCow"]]}`:                        `"\u001b[31mCow"`,
+	} {
+		if got := jsonOf(mustParse(t, file)); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %s", file, got, want)
+		}
+	}
+}
+
+func TestTooManyLinesOrNamesAreRefused(t *testing.T) {
+	for _, c := range []struct{ file, want string }{
+		{strings.Repeat("a\n", text.MaxLines+1), "limit of 4,000,000 lines"},
+		{"a;" + strings.Repeat("b,", text.MaxNames), "10,000,000 names"},
+		{strings.Repeat("a; b, c\n", 200) + strings.Repeat("d\n", 100_001), "limit of 100,000 lines"},
+	} {
+		if _, _, err := parseBytes(c.file, nil); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.20q: got %v, want %q", c.file, err, c.want)
+		}
+	}
+}
+
+func TestALongLineIsNotHeldAsCells(t *testing.T) {
+	for _, file := range []string{strings.Repeat("1 ", 2<<20), "Cow" + strings.Repeat(",", 4<<20)} {
+		before := Allocated()
+		mustParse(t, file)
+		if used := Allocated() - before; used > 12*len(file) {
+			t.Errorf("%.10q: loading %d bytes took %d", file, len(file), used)
+		}
+	}
+}
+
 var refusals = map[string]string{
+	"\"V1\",\"V2\"\n\"Cow\",NA\n":                                         "line 1: this looks like R's header",
+	"1 2 (the north wing)\n3 4\n5 6\n":                                    "line 1: \"1 2 (the north wing)\" could be a title or a row",
+	"1,2,#N/A\n3,4,#N/A\n":                                                "not a number",
+	",a,b\n3,7,7\n9,8,8\n":                                                "line 1: \",a,b\" looks like a header",
+	"Cow, Agent # 2, Bat\n":                                               "could be a comment or part of a name",
+	"0,1,2\nCow,Bat,Fox\nCow,Pig,\n":                                      "line 1: the numbers that start here could be labels",
+	"0,Cow,Bat\n1,Fox,Cow\n":                                              "index=False",
+	"     0    1\n0  Cow  Bat\n1  Fox  Cow\n":                             "line 2: the numbers",
+	"group  mobs\n0      Cow, Bat\n1      Fox, Cow\n":                     "line 2: the numbers",
+	"1. Cow, Bat\n2. Fox, Cow\n":                                          "line 1: the numbers",
+	"2\nm .\n. @\n":                                                       "line 2: 'm' at site 0,0 is a small letter",
+	"{\"rooms\": [{\"name\": \"a\"},\n{\"name\": \"b\"},\n{\"name\" 1}]}": "line 3: the JSON is broken",
+	`{"rooms": [{"name": "a", "doors": [1]}]}`:                            "must be a list of names",
 	" \n\n":                                "empty",
 	"1 2\n3 \xe9\n":                        "line 2: these bytes are not text",
 	"1\x002\x00":                           "not text",

@@ -139,9 +139,10 @@ func TestWhatIsSavedLoadsAgainOrTheSaveIsRefused(t *testing.T) {
 }
 
 func checkNoFormula(t *rapid.T, data []byte) {
-	reader := csv.NewReader(strings.NewReader(string(data)))
-	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
-	records, _ := reader.ReadAll()
+	records, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(data), "\ufeff"))).ReadAll()
+	if err != nil {
+		t.Fatalf("%q is not strict CSV: %v", data, err)
+	}
 	for _, record := range records {
 		for _, cell := range record {
 			if cell != "" && strings.Contains("=+-@", cell[:1]) {
@@ -169,6 +170,54 @@ func TestWriteFileKeepsTheModeAndTheLink(t *testing.T) {
 	info, _ := os.Stat(real)
 	if target, _ := os.Readlink(link); string(data) != "new" || info.Mode().Perm() != 0o640 || target != real {
 		t.Errorf("the file holds %q with mode %v, and the link leads to %q", data, info.Mode(), target)
+	}
+}
+
+func TestANewFileHasTheUsualModeAndReplacesNothing(t *testing.T) {
+	dir := t.TempDir()
+	usual, saved := filepath.Join(dir, "usual"), filepath.Join(dir, "saved")
+	os.WriteFile(usual, []byte("theirs"), 0o666)
+	if err := WriteFile(saved, []byte("ours"), false); err != nil {
+		t.Fatal(err)
+	}
+	want, _ := os.Stat(usual)
+	if got, _ := os.Stat(saved); got.Mode() != want.Mode() {
+		t.Errorf("the mode is %v, want %v", got.Mode(), want.Mode())
+	}
+	err := publish(saved, usual)
+	if data, _ := os.ReadFile(usual); err == nil || string(data) != "theirs" {
+		t.Errorf("a file that appeared meanwhile holds %q, with error %v", data, err)
+	}
+	if files, _ := os.ReadDir(dir); len(files) != 2 {
+		t.Errorf("a draft was left: %v", files)
+	}
+}
+
+func TestWhatEachFormatHolds(t *testing.T) {
+	const smallMonster = `{"board": ["..", ".."], "monster": [0, 0], "letter": "k"}`
+	for _, c := range []struct{ content, path, want string }{
+		{"Cow, Bat\nFox\ninfected = Cow", "x.csv", "Cow,Bat\nFox,\n\"infected = \"\"Cow\"\"\",\n"},
+		{"Café", "x.csv", "\ufeffCafé\n"},
+		{"Café", "x.txt", "Café\n"},
+		{"0, Cow, Bat\n1, Fox, Cow", "x.csv", "\"0\",Cow,Bat\n\"1\",Fox,Cow\n"},
+		{smallMonster, "x.txt", "2\nK .\n. .\n"},
+		{smallMonster, "x.json", `{"kind":"dungeon","board":["..",".."],"monster":[0,0],"letter":"k","description":""}` + "\n"},
+	} {
+		if got, err := Encode(c.path, mustParse(t, c.content)); err != nil || string(got) != c.want {
+			t.Errorf("%q as %s: got %q, %v, want %q", c.content, c.path, got, err, c.want)
+		}
+	}
+}
+
+// The files are sparse and full of NULs, so the reader stops at the first byte if it starts at all.
+func TestOnlyASessionFileMayPassTheLimit(t *testing.T) {
+	for name, want := range map[string]string{"x.warren": "not text", "x.json": "limit of 256 MiB"} {
+		path := filepath.Join(t.TempDir(), name)
+		os.WriteFile(path, nil, 0o600)
+		os.Truncate(path, text.MaxFileSize+1)
+		if _, err := ReadFile(path, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", name, err, want)
+		}
 	}
 }
 

@@ -35,6 +35,8 @@ func findHeader(src *text.Source, head []text.Line) (header, labels int, err err
 	switch {
 	case strings.HasPrefix(doubt.Text, "0") && text.CountUp(top) && rowNumber().MatchString(doubt.Text) &&
 		!slices.ContainsFunc(first, func(c text.Cell) bool { return isNumber(c.Text) }):
+	case strings.HasPrefix(doubt.Text, `"V1","V2"`):
+		return 0, 0, src.Errorf(doubt.Number, "this looks like R's header; remove it and any NA, or let write.csv keep its row.names")
 	case areNumbered(head):
 	case areNumbered(head[1:]):
 		doubt = head[1]

@@ -105,6 +105,9 @@ func (b *builder) readLines(src *text.Source) error {
 			if toSkip--; toSkip >= 0 {
 				return checkLabel(cell)
 			}
+			if labels > 0 && cell == (text.Cell{Text: "NA"}) && line.Text[0] == '"' { // R's padding: it quotes every name
+				return nil
+			}
 			if seps == columns && !cell.Quoted && strings.Contains(cell.Text, ",") {
 				if cell.Text = strings.Trim(cell.Text, ", "); strings.Contains(cell.Text, ",") {
 					commas.Add(func() string { return text.Quote(cell.Text) })
