@@ -28,7 +28,7 @@ var foreignEndings = strings.Fields(`
 var saveCommands = []command{{
 	name: "save", summary: "write the current object, or the whole session, to a file",
 	detail: "The ending picks the format: .json, .csv for plans and parties, .warren for the whole session with its games, " +
-		"and otherwise the course's own. An ending of another format, such as .java, is refused. " +
+		"and otherwise the course's own. " +
 		"A file is replaced without --force only if the object came from it, it has not changed since, and nothing in " +
 		"it would be lost.",
 	args: []parameter{saveFile}, options: []parameter{forceFlag},
@@ -58,7 +58,9 @@ func save(c *call, content model.Content) (Result, error) {
 		return nil, err
 	case ending == model.SessionEnding:
 		return saved{path, say("Saved the session, %s, to %s.", text.Count(len(file.Objects), "object"), path)}, nil
-	case o.HasPlayers() && (o.Game.Line.Plies > 0 || content.Kind() == "house" && ending != ".json"):
+	case file.DropsPlayers:
+		c.notef("a layout has no place for players, so %s still counts as unsaved; a .json or .warren file keeps them", o.Name)
+	case o.HasPlayers() && o.Game.Line.Plies > 0:
 		c.notef("the game so far is not part of a %s's file; a .warren file keeps it", content.Kind())
 	}
 	return saved{path, say("Saved %s to %s.", o.Name, path)}, nil

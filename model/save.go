@@ -16,9 +16,10 @@ import (
 
 // A Save is a file that is ready to be written.
 type Save struct {
-	Path    string
-	Objects []*Object
-	data    []byte
+	Path         string
+	Objects      []*Object
+	DropsPlayers bool // a house has some, and its format has no place for them
+	data         []byte
 }
 
 // PrepareSave encodes an object in the format that a path's ending asks for, or the whole session for
@@ -32,11 +33,23 @@ func PrepareSave(path string, s Session, o *Object) (*Save, error) {
 	} else {
 		save.data, err = Encode(path, o.Content)
 	}
+	if save.DropsPlayers = dropsPlayers(path, o.Content); save.DropsPlayers {
+		save.Objects[0] = o.Edited(o.Content) // the file holds another revision, so the object stays unsaved
+	}
 	if size := int64(len(save.data)); err == nil && size > sizeLimit(path, size) {
 		err = fmt.Errorf("%s would pass the limit of %d MiB for a file; save the session as %s, which has no limit", path,
 			text.MaxFileSize>>20, SessionEnding)
 	}
 	return save, err
+}
+
+func dropsPlayers(path string, c Content) bool {
+	h, ok := c.(*house.House)
+	if !ok || hasEnding(path, ".json") || hasEnding(path, SessionEnding) {
+		return false
+	}
+	monster, rogue := h.Players()
+	return monster != graph.None || rogue != graph.None
 }
 
 // Encode writes content in the format that a path's ending asks for.

@@ -2,6 +2,7 @@ package house
 
 import (
 	"encoding/json"
+	"slices"
 
 	"warren/model/graph"
 	"warren/model/names"
@@ -24,24 +25,28 @@ func Decode(src *text.Source, fields *text.Fields) (*House, error) {
 		if room.Heading != "" {
 			headings = append(headings, heading{graph.Node(len(listed)), room.Heading})
 		}
-		listed = append(listed, string(room.Doors))
+		listed = append(text.Doubled(listed), string(room.Doors))
 	}
 	monster, rogue := text.Get[string](fields, "monster"), text.Get[string](fields, "rogue")
 	if err := fields.Done(); err != nil {
 		return nil, err
 	}
-	var doors graph.Builder
-	addDoor := func(name string) { doors.Add(rooms.Intern(text.Name(name))) }
-	for i := 0; i < rooms.Len(); i++ {
-		if name := rooms.Name(names.ID(i)); name == "" || !text.IsText(name) {
-			return nil, src.Errorf(0, "a room needs a name that is text and not blank")
-		} else if i < len(listed) && !text.EachString(listed[i], addDoor) {
-			return nil, src.Errorf(0, "the doors of %s must be a list of names", text.Quote(name))
+	doors, bounds := rooms.NewBatch(len(src.Text)/32, rooms.Intern), make([]int32, 1, len(listed)+1)
+	for i, list := range listed {
+		if !text.EachString(list, func(name string) { doors.Add(text.Name(name)) }) {
+			return nil, src.Errorf(0, "the doors of %s must be a list of names", text.Quote(rooms.Name(names.ID(i))))
 		}
-		doors.EndList()
+		bounds = append(bounds, int32(doors.Len()))
+	}
+	ids := doors.IDs()
+	bounds = append(bounds, slices.Repeat(bounds[len(listed):], rooms.Len()-len(listed))...)
+	for id := range names.ID(rooms.Len()) {
+		if name := rooms.Name(id); name == "" || !text.IsText(name) {
+			return nil, src.Errorf(0, "a room needs a name that is text and not blank")
+		}
 	}
 	noteMentioned(src, rooms, len(listed))
-	h := assemble(src, rooms, doors.Lists())
+	h := assemble(src, rooms, graph.NewLists(bounds, ids))
 	h.headings, h.monster, h.rogue = headings, h.Find(monster), h.Find(rogue)
 	if (h.monster == graph.None) != (monster == "") || (h.rogue == graph.None) != (rogue == "") {
 		return nil, src.Errorf(0, "the monster and the rogue must start in rooms of the house")

@@ -85,10 +85,7 @@ func findDoors(src *text.Source, rooms *names.Builder, lines []entry, owners []g
 		chunk := lines[i*len(lines)/len(parts) : (i+1)*len(lines)/len(parts)]
 		p := &parts[i]
 		doors := rooms.NewBatch(4*len(lines), func(name string) names.ID {
-			if len(p.unknown) == cap(p.unknown) { // append adds only a quarter, and leaves four times as much garbage
-				p.unknown = slices.Grow(p.unknown, len(p.unknown))
-			}
-			p.unknown = append(p.unknown, name)
+			p.unknown = append(text.Doubled(p.unknown), name)
 			return names.None
 		})
 		p.ends = make([]int32, len(chunk))

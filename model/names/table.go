@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warren/model/paged"
+	"warren/model/text"
 )
 
 // An ID is a name's number. IDs are dense and start at 0.
@@ -45,10 +46,7 @@ func (b *Builder) Intern(name string) ID {
 	id := b.find(h, name)
 	if id == None {
 		id = ID(len(b.names))
-		if len(b.names) == cap(b.names) { // append adds only a quarter, and leaves four times as much garbage
-			b.names = append(make([]string, 0, 2*len(b.names)+1), b.names...)
-		}
-		b.names = append(b.names, b.keep(name))
+		b.names = append(text.Doubled(b.names), b.keep(name))
 		b.index.add(h, id)
 	}
 	return id

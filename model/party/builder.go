@@ -30,9 +30,9 @@ func (b *builder) groups() int { return len(b.bounds) - 1 }
 
 func (b *builder) endGroup(null bool) {
 	if null {
-		b.nullGroups = append(b.nullGroups, b.groups())
+		b.nullGroups = append(text.Doubled(b.nullGroups), b.groups())
 	}
-	b.bounds = append(b.bounds, int32(b.members.Len()))
+	b.bounds = append(text.Doubled(b.bounds), int32(b.members.Len()))
 }
 
 func (b *builder) party() *Party {

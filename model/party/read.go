@@ -70,7 +70,7 @@ func (b *builder) readLines(src *text.Source) error {
 		return err
 	}
 	column := columnSeparator(head)
-	columns := text.SplitAt(column)
+	columns, commented := text.SplitAt(column), text.MayHoldComment(src.Text)
 	for line := range src.Lines {
 		if line.Text == "" || line.Number == header {
 			continue
@@ -79,7 +79,10 @@ func (b *builder) readLines(src *text.Source) error {
 			declared = seps
 			continue
 		}
-		at := text.CommentAt(line.Text)
+		at := len(line.Text)
+		if commented {
+			at = text.CommentAt(line.Text)
+		}
 		comment := text.Line{Number: line.Number, Text: line.Text[at:]}
 		if comment.Text != "" {
 			comments.Add(comment.String)
@@ -87,7 +90,7 @@ func (b *builder) readLines(src *text.Source) error {
 		if b.readInfected(line.Text) {
 			continue
 		}
-		if line.Text = line.Text[:at]; text.Trim(line.Text) != "" && mayEndName(comment.Text) {
+		if line.Text = line.Text[:at]; mayEndName(comment.Text) && text.Trim(line.Text) != "" {
 			return src.Errorf(line.Number, "%s could be a comment or part of a name; put the name in quotes, "+
 				"or start the comment with //", text.Quote(comment.Text))
 		}
@@ -120,6 +123,9 @@ func (b *builder) readLines(src *text.Source) error {
 			return src.Errorf(line.Number, "%w", err)
 		}
 		b.endLine()
+	}
+	if b.groups() == 0 && b.infected == nil {
+		return src.Errorf(0, "the file holds only comments or empty cells")
 	}
 	src.SkipLines("comments", comments)
 	if commas.Count > 0 {

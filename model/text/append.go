@@ -50,3 +50,11 @@ func Roomy(b []byte) []byte {
 	}
 	return b
 }
+
+// Doubled makes room for one more item. Left to append, which adds a quarter, a large slice makes four times the garbage.
+func Doubled[T int | int32 | string](items []T) []T {
+	if len(items) < cap(items) {
+		return items
+	}
+	return append(make([]T, 0, 2*len(items)+1), items...)
+}
