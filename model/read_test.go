@@ -202,6 +202,7 @@ func TestALongLineIsNotHeldAsCells(t *testing.T) {
 }
 
 var refusals = map[string]string{
+	",0\n0 ;":                                         "empty cell",
 	"# to do\n":                                       "only comments",
 	"\"V1\",\"V2\"\n\"Cow\",NA\n":                     "line 1: this looks like R's header",
 	"1 2 (the north wing)\n3 4\n5 6\n":                "line 1: \"1 2 (the north wing)\" could be a title or a row",

@@ -13,7 +13,7 @@ func findHeader(src *text.Source) (header text.Line, labels int) {
 	var above []text.Cell
 	for _, line := range src.Head(50) {
 		line.Text = uncommented(line.Text)
-		cells := separatorsOf(line.Text).Cells(line.Text)
+		cells := separatorsOf(line.Text).Cells(strings.TrimSuffix(line.Text, ";"))
 		row, indent := trimPadding(cells)
 		if len(row) == 0 {
 			continue
@@ -39,7 +39,7 @@ func findHeader(src *text.Source) (header text.Line, labels int) {
 
 // dropLabels removes the columns that number the rows.
 func (b *builder) dropLabels(src *text.Source, header text.Line, labels int) error {
-	if !countsUp(b.cells, b.cols, b.rows) {
+	if b.cols <= labels || !countsUp(b.cells, b.cols, b.rows) {
 		return src.Errorf(header.Number, "%s looks like a header, but the first column does not count 0, 1, 2; "+
 			"if that column is data, give this line its first cell or remove it, and otherwise %s",
 			text.Quote(strings.TrimSpace(header.Text)), text.LabelCure)
