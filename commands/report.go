@@ -180,5 +180,5 @@ func (r report) csv() []byte {
 		w.Write(record) // to memory, which cannot fail
 	}
 	w.Flush()
-	return b.Bytes()
+	return text.ForSpreadsheet(b.Bytes())
 }

@@ -48,7 +48,7 @@ func save(c *call, content model.Content) (Result, error) {
 	}
 	file, err := model.PrepareSave(path, c.session, o)
 	if err == nil {
-		err = c.hold()
+		err = c.permitWrite(path)
 	}
 	if err == nil {
 		err = disk.Write(file, forceFlag.given(c))

@@ -148,6 +148,7 @@ func TestWhatIsAssumedIsNoted(t *testing.T) {
 		{"3\n\nM . @\n     \n     \n", `"board":["...","###","###"]`, "spacing"},
 		{"M .\n\n. @\n", `"board":["..",".."]`, "spacing"},
 		{"A,B\nB,A,C\nC,B,D\nD,C", `["D","C"]`, "as in a house"},
+		{"2\nm .\n. @\n", `"letter":"M"`, "needs a capital"},
 		{"M.@\n", `"board":["...","###","###"]`, "square"},
 	} {
 		got, src, err := parseBytes(c.file, nil)
@@ -214,7 +215,6 @@ var refusals = map[string]string{
 	"     0    1\n0  Cow  Bat\n1  Fox  Cow\n":         "line 2: the numbers",
 	"group  mobs\n0      Cow, Bat\n1      Fox, Cow\n": "line 2: the numbers",
 	"1. Cow, Bat\n2. Fox, Cow\n":                      "line 1: the numbers",
-	"2\nm .\n. @\n":                                   "line 2: 'm' at site 0,0 is a small letter",
 	"{\"rooms\": [{\"name\": \"a\"},\n{\"name\": \"b\"},\n{\"name\" 1}]}": "line 3: the JSON is broken",
 	`{"rooms": [{"name": "a", "doors": [1]}]}`:                            "must be a list of names",
 	" \n\n":                                "empty",

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"warren/model/cores"
-	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/house"
 	"warren/model/text"
@@ -76,11 +75,8 @@ func Encode(path string, c Content) (data []byte, err error) {
 
 // checkReadsBack loads what was written. The readers forgive much, so a name can look like a comment or a row of numbers.
 func checkReadsBack(data []byte, c Content) error {
-	switch whole := c.(type) {
-	case *house.House:
-		c = whole.WithPlayers(graph.None, graph.None)
-	case *dungeon.Dungeon:
-		c = whole.WithCapital()
+	if h, ok := c.(*house.House); ok {
+		c = h.WithPlayers(graph.None, graph.None)
 	}
 	src, err := text.Read("", bytes.NewReader(data), int64(len(data)))
 	if err == nil {

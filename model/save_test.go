@@ -201,7 +201,7 @@ func TestWhatEachFormatHolds(t *testing.T) {
 		{"Café", "x.txt", "Café\n"},
 		{"0, Cow, Bat\n1, Fox, Cow", "x.csv", "\"0\",Cow,Bat\n\"1\",Fox,Cow\n"},
 		{smallMonster, "x.txt", "2\nK .\n. .\n"},
-		{smallMonster, "x.json", `{"kind":"dungeon","board":["..",".."],"monster":[0,0],"letter":"k","description":""}` + "\n"},
+		{smallMonster, "x.json", `{"kind":"dungeon","board":["..",".."],"monster":[0,0],"letter":"K","description":""}` + "\n"},
 	} {
 		if got, err := Encode(c.path, mustParse(t, c.content)); err != nil || string(got) != c.want {
 			t.Errorf("%q as %s: got %q, %v, want %q", c.content, c.path, got, err, c.want)

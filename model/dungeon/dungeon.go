@@ -85,13 +85,6 @@ func (d *Dungeon) WithPlayers(monster, rogue graph.Node) *Dungeon {
 	return &next
 }
 
-// WithCapital gives the monster the capital that the course's engine needs. Only JSON can hold a small letter.
-func (d *Dungeon) WithCapital() *Dungeon {
-	next := *d
-	next.letter = capital(d.letter)
-	return &next
-}
-
 // WithDescription sets the text after the board.
 func (d *Dungeon) WithDescription(description string) *Dungeon {
 	next := *d

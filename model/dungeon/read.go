@@ -55,7 +55,7 @@ func Decode(src *text.Source, fields *text.Fields) (*Dungeon, error) {
 		*p.site = d.Node(*p.cell)
 	}
 	if len(letter) == 1 && isLetter(letter[0]) {
-		d.letter = letter[0]
+		d.letter = capital(letter[0])
 	}
 	d.description = text.Clean(description)
 	return d, nil
@@ -80,9 +80,6 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 			switch {
 			case char == '\t':
 				return nil, src.Errorf(line.Number, "a tab makes it unclear which column comes next; use spaces")
-			case 'a' <= char && char <= 'z':
-				return nil, src.Errorf(line.Number, "%q at site %v is a small letter, and the course takes only a capital for the "+
-					"monster; write %c for the monster, . for room, or a blank for wall", char, cell, capital(char))
 			case char != '.' && char != '+' && char != '@' && !isLetter(char):
 				r, _ := utf8.DecodeRuneInString(line.Text[i:])
 				return nil, src.Errorf(line.Number, "%q at site %v is not part of a dungeon; "+
@@ -104,7 +101,10 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 				return nil, src.Errorf(line.Number, "a second monster, %q at %v; the first is at %v, and there can be only one",
 					char, cell, *monster)
 			default:
-				monster, letter = new(cell), char
+				monster, letter = new(cell), capital(char)
+				if letter != char {
+					src.Notef("read %q at %v as the monster %c: the course's engine needs a capital, and save writes one", char, cell, letter)
+				}
 			}
 			*c.at(cell) = tile
 		}

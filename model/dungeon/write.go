@@ -26,7 +26,7 @@ func (d *Dungeon) Plain() ([]byte, error) {
 		}
 		b[len(b)-1] = '\n'
 	}
-	for _, p := range d.WithCapital().players() {
+	for _, p := range d.players() {
 		if d.Tile(p.site) != Room {
 			return nil, fmt.Errorf("the %s starts on a corridor, at %s, and the course's format has players only in rooms",
 				p.name, d.Label(p.site))
