@@ -131,17 +131,26 @@ func (p *Page) ShortList(n int, separator string, item func(i int) Span) []Span 
 	return p.list(n, max(8, p.Width/5), separator, item)
 }
 
-func (p *Page) list(n, longest int, separator string, item func(i int) Span) []Span {
-	spans := make([]Span, 0, 2*min(n, p.Rows(n)+longest))
+func (p *Page) list(n, longest int, separator string, item func(i int) Span) (spans []Span) {
+	var run strings.Builder // a span an item would cost ten times the text
+	add := func(s Span) {
+		if last := len(spans) - 1; last < 0 || p.Color && spans[last].Style != s.Style {
+			run.Reset()
+			spans = append(spans, s)
+		}
+		run.WriteString(s.Text)
+		spans[len(spans)-1].Text = run.String()
+	}
 	for i := 0; i < n; i++ {
 		if i > 0 {
-			spans = append(spans, Text(separator))
+			add(Text(separator))
 		}
 		if p.Height > 0 && n > longest && i == longest*3/4 {
 			skipped := n - longest + 1
-			spans, i = append(spans, Faint.Of("… "+text.Number(skipped)+" more; add --all …")), i+skipped-1
+			add(Faint.Of("… " + text.Number(skipped) + " more; add --all …"))
+			i += skipped - 1
 		} else {
-			spans = append(spans, item(i))
+			add(item(i))
 		}
 	}
 	return spans
