@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"warren/commands/words"
-	"warren/model/names"
-	"warren/model/text"
+	"warren/model/english"
+	"warren/model/words"
 )
 
 // A binding gives one word, or one phrase, to a parameter.
@@ -54,7 +53,7 @@ func (cmd *command) takeOptions(ws []words.Word) (options []binding, rest []word
 		switch {
 		case p == nil:
 			return nil, nil, fmt.Errorf("%s has no option --%s%s", cmd.name, name,
-				names.Suggest("--"+name, cmd.optionNames, "; see: help "+cmd.verb()))
+				english.Suggest("--"+name, cmd.optionNames, "; see: help "+cmd.verb()))
 		case p.value == "" && attached:
 			return nil, nil, fmt.Errorf("--%s takes no value", name)
 		case p.value == "" || attached:
@@ -172,7 +171,7 @@ func (c *call) joinPaths(bindings []binding) (paths []binding, err error) {
 		if length > 1 {
 			path.word = joined(ws[:length])
 			if !slices.ContainsFunc(ws[:length], func(w words.Word) bool { return !p.exists(c, w.Text) }) {
-				return nil, fmt.Errorf("%s could be one file or %d; put each file in quotes", text.Quote(path.word.Text), length)
+				return nil, fmt.Errorf("%s could be one file or %d; put each file in quotes", english.Quote(path.word.Text), length)
 			}
 		}
 		paths, bindings = append(paths, path), bindings[length:]
@@ -238,5 +237,5 @@ func (cmd *command) ambiguous(fits [][]binding) error {
 		}
 		readings = append(readings, reading)
 	}
-	return fmt.Errorf("that can be read in %d ways; type %s", len(fits), text.Or(readings))
+	return fmt.Errorf("that can be read in %d ways; type %s", len(fits), english.Or(readings))
 }

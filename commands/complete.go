@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"warren/commands/words"
+	"warren/model/words"
 )
 
 // A Completion is what Tab can do at the end of a line.

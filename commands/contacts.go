@@ -7,11 +7,11 @@ import (
 
 	"warren/commands/marks"
 	"warren/commands/view"
-	"warren/commands/words"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
+	"warren/model/jsonout"
 	"warren/model/party"
-	"warren/model/text"
+	"warren/model/words"
 )
 
 var (
@@ -46,7 +46,7 @@ func contacts(c *call, p *party.Party) (Result, error) {
 	}
 	mob := p.Find(r.mob.Text)
 	if mob == graph.None {
-		c.notef("%s is in no group%s", text.Quote(r.mob.Text), names.Suggest(r.mob.Text, p.Names, ""))
+		c.notef("%s is in no group%s", english.Quote(r.mob.Text), english.Suggest(r.mob.Text, p.Names, ""))
 		return r, nil
 	}
 	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.or(c, 1)))
@@ -56,9 +56,9 @@ func contacts(c *call, p *party.Party) (Result, error) {
 
 func (r contactList) headline() string {
 	if len(r.found) == 0 {
-		return view.Name(r.mob.Text) + " has no contacts."
+		return english.Name(r.mob.Text) + " has no contacts."
 	}
-	return view.Name(r.mob.Text) + " is infected: " + text.Count(len(r.found), "mob") + " must be tested."
+	return english.Name(r.mob.Text) + " is infected: " + english.Count(len(r.found), "mob") + " must be tested."
 }
 
 func (r contactList) Draw(p *view.Page) {
@@ -91,13 +91,13 @@ func (r contactList) AppendJSON(b []byte) []byte {
 	if r.null {
 		return append(b, `{"contacts":null}`...)
 	}
-	b = text.AppendList(append(b, `{"contacts":`...), len(r.found), func(b []byte, i int) []byte {
+	b = jsonout.AppendList(append(b, `{"contacts":`...), len(r.found), func(b []byte, i int) []byte {
 		return r.party.AppendNode(b, r.found[i].Node)
 	})
-	b = text.AppendList(append(b, `,"met":`...), len(r.found), func(b []byte, i int) []byte {
+	b = jsonout.AppendList(append(b, `,"met":`...), len(r.found), func(b []byte, i int) []byte {
 		return r.party.AppendNode(b, r.found[i].From)
 	})
-	b = text.AppendList(append(b, `,"groups":`...), len(r.found), func(b []byte, i int) []byte {
+	b = jsonout.AppendList(append(b, `,"groups":`...), len(r.found), func(b []byte, i int) []byte {
 		return strconv.AppendInt(b, int64(party.GroupNumber(r.found[i].Via)), 10)
 	})
 	return append(b, '}')

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/progress"
+	"warren/model/text"
+	"warren/model/words"
 )
 
 func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) error {
@@ -36,7 +36,7 @@ func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) erro
 		defer sh.holds.Add(-1)
 	}
 	if err != nil && err != ErrQuit {
-		sh.recorder.command(cmd.Text, append(out.plain, "error: "+view.Visible(err.Error())+"\n"...))
+		sh.recorder.command(cmd.Text, append(out.plain, "error: "+text.Visible(err.Error())+"\n"...))
 		return cmp.Or(sh.fail(name, out, err, at), sh.checkRecorder(at))
 	}
 	if printErr := sh.print(out); printErr != nil {

@@ -8,10 +8,10 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 var explainCommands = []command{
@@ -56,7 +56,7 @@ func (v value) String() string {
 	} else if *v.Moves == 0 {
 		return "caught"
 	}
-	return "capture in " + text.Number(*v.Moves)
+	return "capture in " + english.Number(*v.Moves)
 }
 
 type verdict struct {
@@ -89,7 +89,7 @@ func (v verdict) sentence() string {
 	if v.Moves != nil && *v.Moves == 0 {
 		return "The rogue is caught."
 	} else if v.Moves != nil {
-		s = "The monster wins in " + text.Count(*v.Moves, "move") + ", with perfect play on both sides."
+		s = "The monster wins in " + english.Count(*v.Moves, "move") + ", with perfect play on both sides."
 	}
 	if len(v.Best) > 0 {
 		s += fmt.Sprintf(" Best for the %v: %s.", v.next, fewOf(v.Best))
@@ -102,15 +102,15 @@ func (v verdict) hypothesis() string {
 	if v.Moves == nil {
 		return "If both played perfectly from here, the rogue would escape."
 	}
-	return "If both played perfectly from here, the monster would capture in " + text.Count(*v.Moves, "move") + "."
+	return "If both played perfectly from here, the monster would capture in " + english.Count(*v.Moves, "move") + "."
 }
 
 // fewOf lists moves, of which a hub may have thousands.
 func fewOf(moves []string) string {
 	if len(moves) > 10 {
-		moves = append(moves[:9:9], text.Count(len(moves)-9, "other"))
+		moves = append(moves[:9:9], english.Count(len(moves)-9, "other"))
 	}
-	return text.Or(moves)
+	return english.Or(moves)
 }
 
 func (v verdict) Draw(p *view.Page) { p.Say(view.Text(v.sentence())) }

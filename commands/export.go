@@ -10,14 +10,14 @@ import (
 	"warren/commands/marks"
 	"warren/commands/picture"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 var (
 	pictureEndings = []string{".svg", ".png", ".gif", ".dot"}
-	pictureFile    = arg("FILE", fileType).described("a file that ends in " + text.Or(pictureEndings))
+	pictureFile    = arg("FILE", fileType).described("a file that ends in " + english.Or(pictureEndings))
 )
 
 var exportCommands = []command{{
@@ -36,7 +36,7 @@ func export(c *call, content model.Content) (Result, error) {
 	ending := strings.ToLower(filepath.Ext(path))
 	if !slices.Contains(pictureEndings, ending) {
 		return nil, fmt.Errorf("export picks the format by the file's ending, which must be %s; "+
-			"to write a file that loads again, use save", text.Or(pictureEndings))
+			"to write a file that loads again, use save", english.Or(pictureEndings))
 	}
 	if err := model.CheckWritable(path, forceFlag.given(c)); err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func (c *call) drawPicture(content model.Content, ending string) ([]byte, error)
 	}
 	if name, lacking := scenes[0].Undrawable(); lacking {
 		c.notef("the built-in font lacks some letters of %s, which show as boxes; an .svg uses the viewer's fonts",
-			text.Quote(name))
+			english.Quote(name))
 	}
 	if ending == ".png" {
 		return scenes[0].PNG()

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"warren/commands/words"
 	"warren/model"
-	"warren/model/names"
+	"warren/model/english"
 	"warren/model/text"
+	"warren/model/words"
 	"warren/samples"
 )
 
@@ -43,7 +43,7 @@ func parseOneFile(c *call, w words.Word) (string, error) {
 		if c.session.Named(first) != nil {
 			return "", fmt.Errorf("%s is an object; pick it with --in %[1]s, or put the file's whole name in quotes", first)
 		} else if len(filepath.Ext(first)) > 1 {
-			return "", fmt.Errorf("%s looks like two files; name one, in quotes if that is its whole name", text.Quote(w.Text))
+			return "", fmt.Errorf("%s looks like two files; name one, in quotes if that is its whole name", english.Quote(w.Text))
 		}
 	}
 	return parsePath(c, w)
@@ -126,7 +126,7 @@ func (c *call) readInput(path string, kind *model.Kind) (_ *model.File, isSample
 	}
 	if !model.Exists(path) {
 		return nil, false, fmt.Errorf("there is no file %s%s", path,
-			names.Suggest(path, inputType.complete(c, path), "; check the folder, or type samples to see what is built in"))
+			english.Suggest(path, inputType.complete(c, path), "; check the folder, or type samples to see what is built in"))
 	}
 	f, err := model.ReadFile(path, kind)
 	return f, false, err

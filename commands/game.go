@@ -7,9 +7,9 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 var (
@@ -218,7 +218,7 @@ func run(c *call, _ model.Map) (Result, error) {
 	r := ran{Outcome: "escapes", gameState: c.played(m)}
 	switch ending {
 	case pursuit.Captured:
-		r.Outcome, r.Reason = "caught", "The rogue is caught at turn "+text.Number(m.Line.Turn())+"."
+		r.Outcome, r.Reason = "caught", "The rogue is caught at turn "+english.Number(m.Line.Turn())+"."
 		if r.Exact != nil {
 			r.Reason += " Some moves were guesses, so this says nothing of perfect play."
 		}
@@ -230,7 +230,7 @@ func run(c *call, _ model.Map) (Result, error) {
 		r.Reason = fmt.Sprintf("The rogue escapes: this position has come round before, and %s and %s always answer it "+
 			"alike, so the game would repeat for ever.", m.Strategies[pursuit.Monster], m.Strategies[pursuit.Rogue])
 	case pursuit.Limit:
-		r.Outcome, r.Reason = "limit", "Stopped at the limit of "+text.Count(turns, "turn")+", with the rogue still free."
+		r.Outcome, r.Reason = "limit", "Stopped at the limit of "+english.Count(turns, "turn")+", with the rogue still free."
 		if m.Line.Plies == reach {
 			r.Reason = "Stopped at the end of the recorded line."
 			if f := m.Forfeit; f != nil && f.Line == m.Line {

@@ -6,9 +6,9 @@ import (
 	"warren/commands/marks"
 	"warren/commands/view"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 var heatmapCommand = command{
@@ -47,8 +47,8 @@ func heatmap(c *call, d *dungeon.Dungeon) (Result, error) {
 			r.Havens.nodes = append(r.Havens.nodes, d.Node(cell))
 		}
 	}
-	headline := fmt.Sprintf("With the monster at %v and to move, the rogue escapes from %s of %s.", r.Monster, text.Number(safe),
-		text.Count(len(h.Values)-1, "site"))
+	headline := fmt.Sprintf("With the monster at %v and to move, the rogue escapes from %s of %s.", r.Monster, english.Number(safe),
+		english.Count(len(h.Values)-1, "site"))
 	r.answer = answer{d, headline, marks.Layers{marks.ForHeat(headline, h)}}
 	c.marked = &marked{c.object, r.layers}
 	return r, nil

@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"warren/commands/view"
-	"warren/model/names"
-	"warren/model/text"
+	"warren/model/english"
 )
 
 var helpTopic = arg("TOPIC", argType[string]{
@@ -44,7 +43,7 @@ func (t table) entries() (all []entry) {
 	for _, cmd := range t {
 		e := entry{cmd.name, cmd.family, cmd.usage(), cmd.summary, cmd.detail, table{cmd}.kinds(), cmd.aliases, nil, cmd.examples}
 		for _, p := range slices.Concat(cmd.args, cmd.options) {
-			if p := p.spec(); p.about != text.Or(strings.Split(p.value, "|")) { // a choice that is spelled out explains itself
+			if p := p.spec(); p.about != english.Or(strings.Split(p.value, "|")) { // a choice that is spelled out explains itself
 				e.Params = append(e.Params, paramDoc{p.synopsis(), p.about})
 			}
 		}
@@ -74,8 +73,8 @@ func help(c *call) (Result, error) {
 		return !slices.Contains(e.Kinds, topic) && !strings.Contains(strings.ToLower(about), topic)
 	})
 	if len(matches) == 0 {
-		return nil, fmt.Errorf("no command mentions %s%s", text.Quote(topic),
-			names.Suggest(topic, all.verbs, "; type help for a list"))
+		return nil, fmt.Errorf("no command mentions %s%s", english.Quote(topic),
+			english.Suggest(topic, all.verbs, "; type help for a list"))
 	}
 	return helpPage{matches, drawSummaries}, nil
 }
@@ -124,7 +123,7 @@ func drawInFull(r helpPage, p *view.Page) {
 func (e entry) prose() string {
 	s := strings.ToUpper(e.Summary[:1]) + e.Summary[1:] + ". " + e.Detail
 	if len(e.Aliases) > 0 {
-		s = strings.TrimSpace(s) + " Also: " + text.Or(e.Aliases) + "."
+		s = strings.TrimSpace(s) + " Also: " + english.Or(e.Aliases) + "."
 	}
 	return strings.TrimSpace(s)
 }

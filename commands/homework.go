@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strconv"
 
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/house"
 	"warren/model/party"
@@ -21,6 +21,7 @@ import (
 	"warren/model/progress"
 	"warren/model/pursuit"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 const answerKey = "answers.md"
@@ -67,7 +68,7 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 		sum := sha256.Sum256(data)
 		if seen[sum] && repeats == 200 {
 			return nil, fmt.Errorf("gave up after %s; ask for fewer, or give a larger --size",
-				text.Count(len(files), "different exercise"))
+				english.Count(len(files), "different exercise"))
 		} else if seen[sum] {
 			repeats++
 			continue
@@ -98,9 +99,9 @@ func writeHomework(c *call, seed int, next func(context.Context) (model.Content,
 		}
 	}
 	if all, _ := filepath.Glob(filepath.Join(folder, kind+"-*.txt")); len(all) > count {
-		c.notef("%s also holds %s from before, which the key does not cover", folder, text.Count(len(all)-count, "exercise"))
+		c.notef("%s also holds %s from before, which the key does not cover", folder, english.Count(len(all)-count, "exercise"))
 	}
-	r.message = say("Wrote %s from seed %d to %s, and their answers to %s.", text.Count(count, "exercise"), seed, folder, r.Key)
+	r.message = say("Wrote %s from seed %d to %s, and their answers to %s.", english.Count(count, "exercise"), seed, folder, r.Key)
 	return r, nil
 }
 
@@ -119,7 +120,7 @@ func answerTo(ctx context.Context, content model.Content) (string, error) {
 		route := places{content, graph.Path(content, 0, last)}
 		return fmt.Sprintf("A shortest route from the first room to the last (`path %s %s`) takes %s: %s.",
 			words.Escape(content.Label(0)), words.Escape(content.Label(last)),
-			text.Count(len(route.nodes)-1, "step"), route.joined(" → ")), nil
+			english.Count(len(route.nodes)-1, "step"), route.joined(" → ")), nil
 	case *dungeon.Dungeon:
 		v, err := judgePosition(ctx, pursuit.NewArena(content.Terrain()), content, pursuit.Start(content.Players()).Position)
 		return v.sentence(), err

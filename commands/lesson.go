@@ -13,7 +13,8 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
-	"warren/model/names"
+	"warren/model/english"
+	"warren/model/jsonout"
 	"warren/model/text"
 	"warren/samples"
 )
@@ -131,8 +132,8 @@ func openLesson(c *call, name string) (*lesson, error) {
 		return &lesson{name: name, builtin: true, cues: parseLesson(text.Typed(content))}, nil
 	}
 	if !model.Exists(name) {
-		return nil, fmt.Errorf("no lesson or file %s%s", text.Quote(name),
-			names.Suggest(name, completeLesson(c, name), "; see them all with: lesson"))
+		return nil, fmt.Errorf("no lesson or file %s%s", english.Quote(name),
+			english.Suggest(name, completeLesson(c, name), "; see them all with: lesson"))
 	}
 	src, err := model.ReadText(name)
 	if err != nil {
@@ -207,7 +208,7 @@ func (c *call) follow(l *lesson, step cue) (Key, error) {
 		}{heading: {view.Strong, "", "## "}, question: {view.Accent, "? ", "**Question:** "}}[step.kind]
 		sh.recorder.paragraph(look.handout, step.text)
 		if sh.JSON {
-			fmt.Fprintf(sh.Out, "{\"says\":%s}\n", text.AppendJSON(nil, step.text))
+			fmt.Fprintf(sh.Out, "{\"says\":%s}\n", jsonout.AppendString(nil, step.text))
 		} else {
 			sh.Out.Say(look.style.Of(look.prefix + step.text))
 		}

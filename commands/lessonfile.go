@@ -3,8 +3,8 @@ package commands
 import (
 	"strings"
 
-	"warren/commands/words"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 // A cue is one thing that a lesson does.

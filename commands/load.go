@@ -9,6 +9,8 @@ import (
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
+	"warren/model/literal"
 	"warren/model/plan"
 	"warren/model/text"
 	"warren/samples"
@@ -136,8 +138,8 @@ func makeContent(c *call, kind *model.Kind, shape string) (model.Content, error)
 		return plan.New(rows, cols)
 	}
 	src := text.Typed(text.Clean(shape))
-	if _, ok := src.FindLiteral(); !src.IsJSONObject() && (!ok || kind.Name != "plan" && kind.Name != "party") {
-		return nil, fmt.Errorf(`%s does not make a %s; try: new dungeon 12, new house, new plan {{1,2},{3,4}} or new party {{"Cow","Bat"}}`, text.Quote(shape), kind.Name)
+	if _, ok := literal.Find(src); !literal.IsJSONObject(src) && (!ok || kind.Name != "plan" && kind.Name != "party") {
+		return nil, fmt.Errorf(`%s does not make a %s; try: new dungeon 12, new house, new plan {{1,2},{3,4}} or new party {{"Cow","Bat"}}`, english.Quote(shape), kind.Name)
 	}
 	content, err := model.Parse(src, kind)
 	c.notes = append(c.notes, src.Notes...)

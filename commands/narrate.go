@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/party"
-	"warren/model/text"
 )
 
 // sentence says what the last step did, and why.
@@ -29,7 +29,7 @@ func (t *openTrace) sentence() string {
 		return fmt.Sprintf("Start at %v: mark it as seen, and put it in the queue.", node)
 	case method == graph.BreadthFirst:
 		return fmt.Sprintf("%v leads%s to %v, which is new: it joins the back of the queue, %s from the start.", from, via, node,
-			text.Count(int(step.Depth), "step"))
+			english.Count(int(step.Depth), "step"))
 	case method == graph.BridgeSearch:
 		return t.lowLinking(node, from)
 	case step.Event == graph.Find && starts:
@@ -82,7 +82,7 @@ func (t *openTrace) frontier() string {
 		items = append(items, item)
 	}
 	if total > listed {
-		items = append(items, text.Number(total-listed)+" more")
+		items = append(items, english.Number(total-listed)+" more")
 	}
 	title := "Stack, top first: "
 	if t.Method == graph.BreadthFirst {

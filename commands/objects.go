@@ -6,12 +6,12 @@ import (
 
 	"warren/commands/marks"
 	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/plan"
+	"warren/model/words"
 )
 
 var (

@@ -12,7 +12,7 @@ import (
 	"syscall"
 
 	"warren/commands/view"
-	"warren/model/text"
+	"warren/model/jsonout"
 )
 
 // A Stream is stdout or stderr.
@@ -79,7 +79,7 @@ func (c *call) render(name string, result Result, failure error) (out rendering)
 	}
 	b := envelope(name, failure, c.at)
 	if c.object != nil {
-		b = text.AppendJSON(append(b, `,"object":`...), c.object.Name)
+		b = jsonout.AppendString(append(b, `,"object":`...), c.object.Name)
 	}
 	out.bytes = append(appendResult(append(b, `,"result":`...), result), "}\n"...)
 	return out
@@ -87,13 +87,13 @@ func (c *call) render(name string, result Result, failure error) (out rendering)
 
 // envelope starts a command's line of JSON.
 func envelope(name string, failure error, at Origin) []byte {
-	b := text.AppendJSON(append(make([]byte, 0, 256), `{"command":`...), strings.ToValidUTF8(name, "?"))
+	b := jsonout.AppendString(append(make([]byte, 0, 256), `{"command":`...), strings.ToValidUTF8(name, "?"))
 	if failure == nil || failure == ErrQuit {
 		return append(b, `,"ok":true`...)
 	}
-	b = text.AppendJSON(append(b, `,"ok":false,"error":{"message":`...), strings.ToValidUTF8(explain(failure), "?"))
+	b = jsonout.AppendString(append(b, `,"ok":false,"error":{"message":`...), strings.ToValidUTF8(explain(failure), "?"))
 	if at.Script != "" {
-		b = text.AppendJSON(append(b, `,"script":`...), strings.ToValidUTF8(at.Script, "?"))
+		b = jsonout.AppendString(append(b, `,"script":`...), strings.ToValidUTF8(at.Script, "?"))
 		b = strconv.AppendInt(append(b, `,"line":`...), int64(at.Line), 10)
 	}
 	return append(b, '}')

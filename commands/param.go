@@ -3,7 +3,7 @@ package commands
 import (
 	"iter"
 
-	"warren/commands/words"
+	"warren/model/words"
 )
 
 // An argType parses, completes and describes one kind of argument.

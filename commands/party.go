@@ -6,10 +6,11 @@ import (
 	"strconv"
 
 	"warren/commands/view"
-	"warren/commands/words"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/party"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 // mobType is any name, whether or not the party has it. It keeps its quotes, since a bare null is no name.
@@ -72,7 +73,7 @@ func parseGroup(c *call, w words.Word) (int, error) {
 	}
 	group, err := strconv.Atoi(w.Text)
 	if err != nil || group < 0 || group >= count {
-		return 0, fmt.Errorf("no group %s in %s: they are numbered 0 to %d", text.Quote(w.Text), c.object.Name, count-1)
+		return 0, fmt.Errorf("no group %s in %s: they are numbered 0 to %d", english.Quote(w.Text), c.object.Name, count-1)
 	}
 	return group, nil
 }
@@ -86,7 +87,7 @@ func gather(c *call, p *party.Party) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.edit(next, "Gathered %s as group %d.", text.Count(len(next.Members(p.Groups())), "mob"), p.Groups()), nil
+	return c.edit(next, "Gathered %s as group %d.", english.Count(len(next.Members(p.Groups())), "mob"), p.Groups()), nil
 }
 
 type groupList struct {

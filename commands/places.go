@@ -7,16 +7,18 @@ import (
 	"strings"
 
 	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/house"
+	"warren/model/jsonout"
 	"warren/model/party"
 	"warren/model/plan"
 	"warren/model/pursuit"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 // placeType is a room, a mob or a site, whichever the call's object has.
@@ -34,7 +36,7 @@ func parsePlace(c *call, w words.Word) (graph.Node, error) {
 			if rooms := m.FindFolded(name); len(rooms) == 1 {
 				return rooms[0], nil
 			} else if len(rooms) > 1 {
-				return graph.None, fmt.Errorf("%s could be %s or %s; type it exactly", text.Quote(name), m.Label(rooms[0]),
+				return graph.None, fmt.Errorf("%s could be %s or %s; type it exactly", english.Quote(name), m.Label(rooms[0]),
 					m.Label(rooms[1]))
 			} else if site, ok := playerSite(c.object, name); ok {
 				return site, nil
@@ -117,7 +119,7 @@ func (p place) MarshalJSON() ([]byte, error) {
 	return p.in.AppendNode(nil, p.node), nil
 }
 
-func (p place) String() string { return view.Name(p.in.Label(p.node)) }
+func (p place) String() string { return english.Name(p.in.Label(p.node)) }
 
 // places is a list of them, which costs one allocation however long it is.
 type places struct {
@@ -126,7 +128,7 @@ type places struct {
 }
 
 func (p places) MarshalJSON() ([]byte, error) {
-	return text.AppendList(make([]byte, 0, 2+16*len(p.nodes)), len(p.nodes), func(b []byte, i int) []byte { return p.in.AppendNode(b, p.nodes[i]) }), nil
+	return jsonout.AppendList(make([]byte, 0, 2+16*len(p.nodes)), len(p.nodes), func(b []byte, i int) []byte { return p.in.AppendNode(b, p.nodes[i]) }), nil
 }
 
 func (p places) at(i int) place { return place{p.in, p.nodes[i]} }
@@ -145,7 +147,7 @@ func (p places) route(page *view.Page) []view.Span {
 }
 
 // count says how many places there are, in the map's own word.
-func (p places) count() string { return text.Count(len(p.nodes), placeNoun(p.in)) }
+func (p places) count() string { return english.Count(len(p.nodes), placeNoun(p.in)) }
 
 func placeNoun(m model.Map) string {
 	switch m.(type) {
@@ -160,7 +162,7 @@ func placeNoun(m model.Map) string {
 func (p places) joined(separator string) string {
 	names := make([]string, len(p.nodes))
 	for i, v := range p.nodes {
-		names[i] = view.Name(p.in.Label(v))
+		names[i] = english.Name(p.in.Label(v))
 	}
 	return strings.Join(names, separator)
 }
@@ -172,7 +174,7 @@ type edges struct {
 }
 
 func (e edges) MarshalJSON() ([]byte, error) {
-	return text.AppendList(nil, len(e.pairs), func(b []byte, i int) []byte {
+	return jsonout.AppendList(nil, len(e.pairs), func(b []byte, i int) []byte {
 		b = append(e.in.AppendNode(append(b, '['), e.pairs[i].From), ',')
 		return append(e.in.AppendNode(b, e.pairs[i].To), ']')
 	}), nil

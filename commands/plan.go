@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"warren/commands/view"
-	"warren/commands/words"
+	"warren/model/english"
 	"warren/model/grid"
 	"warren/model/plan"
-	"warren/model/text"
+	"warren/model/words"
 )
 
 var (
@@ -17,7 +17,7 @@ var (
 		parse: func(_ *call, w words.Word) (int, error) {
 			n, err := strconv.Atoi(w.Text)
 			if err != nil || n%90 != 0 {
-				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90", text.Quote(w.Text))
+				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90", english.Quote(w.Text))
 			}
 			return n, nil
 		}}).optional()
@@ -86,6 +86,6 @@ func (r counted) Draw(p *view.Page) {
 		return
 	}
 	p.LongTable([]string{"value", "cells"}, len(r.Counts), "value", func(i int) []view.Span {
-		return []view.Span{view.Text(strconv.Itoa(int(r.Counts[i].Value))), view.Text(text.Number(r.Counts[i].Cells))}
+		return []view.Span{view.Text(strconv.Itoa(int(r.Counts[i].Value))), view.Text(english.Number(r.Counts[i].Cells))}
 	})
 }

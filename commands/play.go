@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
-	"warren/model/text"
+	"warren/model/words"
 )
 
 var moveArg = arg("DIRECTION|X", argType[words.Word]{
@@ -59,7 +59,7 @@ func move(c *call, f model.Field) (Result, error) {
 	}
 	if fault, ok := err.(*pursuit.Fault); ok {
 		legal := moveNames(f, m.Line.Site(m.Line.Next), m.Arena.Moves(m.Line.Position))
-		return nil, fmt.Errorf("%w; it can go %s", fault, text.Or(legal[max(0, len(legal)-12):]))
+		return nil, fmt.Errorf("%w; it can go %s", fault, english.Or(legal[max(0, len(legal)-12):]))
 	} else if err != nil {
 		return c.abandon(m, err)
 	}
@@ -75,7 +75,7 @@ func destination(c *call, f model.Field, from graph.Node, w words.Word) (graph.N
 	case onGrid && direction >= 0:
 		return stepFrom(d, from, direction), nil
 	case onGrid && !strings.Contains(w.Text, ",") && !slices.Contains(pursuit.SideNames, w.Text):
-		return graph.None, fmt.Errorf("%s is not a move; give N, NE, E, SE, S, SW, W, NW, stay or ROW,COL", text.Quote(w.Text))
+		return graph.None, fmt.Errorf("%s is not a move; give N, NE, E, SE, S, SW, W, NW, stay or ROW,COL", english.Quote(w.Text))
 	case direction == grid.Stay && f.Find(w.Text) == graph.None:
 		return from, nil
 	}

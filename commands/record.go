@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 
-	"warren/commands/view"
 	"warren/model"
 	"warren/model/text"
 )
@@ -82,7 +81,7 @@ func (r *recorder) command(typed string, result []byte) {
 	}
 	var body strings.Builder
 	for line := range strings.SplitSeq(typed, "\n") {
-		body.WriteString("> " + view.Visible(line) + "\n")
+		body.WriteString("> " + text.Visible(line) + "\n")
 	}
 	body.Write(result)
 	fence := "```"
@@ -104,7 +103,7 @@ func (r *recorder) paragraph(prefix, prose string) {
 func escapeMarkdown(s string) string {
 	var b strings.Builder
 	leading := true // only digits so far, after which a mark could start a list
-	for _, r := range view.Visible(s) {
+	for _, r := range text.Visible(s) {
 		if strings.ContainsRune("\\`*_[]<>#|~&$", r) || leading && strings.ContainsRune("-+=.)", r) {
 			b.WriteByte('\\')
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"warren/model/english"
 	"warren/model/text"
 )
 
@@ -27,7 +28,7 @@ func reference() string {
 		}
 		fmt.Fprintf(&b, "\n### `%s`\n\n%s", e.Usage, strings.ReplaceAll(e.prose(), "*", `\*`))
 		if len(e.Kinds) > 0 && len(e.Kinds) < 4 {
-			fmt.Fprintf(&b, " Works on a %s.", text.Or(e.Kinds))
+			fmt.Fprintf(&b, " Works on a %s.", english.Or(e.Kinds))
 		}
 		b.WriteString("\n\n")
 		for _, p := range e.Params {

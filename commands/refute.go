@@ -8,9 +8,9 @@ import (
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/homework"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 var (
@@ -63,7 +63,7 @@ func refute(c *call) (Result, error) {
 		c.noteBuild(name, program)
 	}
 	r := refutation{Verdict: pursuit.Optimal, Line: []string{}, isNew: searchFlag.given(c),
-		Says: fmt.Sprintf("None of %s exposes %s as the %v.", text.Count(homework.ExposeTries, "small dungeon"), name, side)}
+		Says: fmt.Sprintf("None of %s exposes %s as the %v.", english.Count(homework.ExposeTries, "small dungeon"), name, side)}
 	if found == nil {
 		return r, nil
 	}

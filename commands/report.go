@@ -9,11 +9,13 @@ import (
 	"strings"
 
 	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/grading"
 	"warren/model/pursuit"
+	"warren/model/spreadsheet"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 // A report is the result of grading.
@@ -47,9 +49,9 @@ func explainFinding(f model.Field, side pursuit.Side, found pursuit.Finding) str
 	case found.Verdict == pursuit.Optimal && found.Erratic:
 		return "It has dice or memory, so nothing is proved; it played perfectly on every line that was tried."
 	case found.Verdict == pursuit.Optimal:
-		return "No line beats it: every reply was searched, over " + text.Count(found.Positions, "position") + "."
+		return "No line beats it: every reply was searched, over " + english.Count(found.Positions, "position") + "."
 	case found.Verdict == pursuit.Unfinished:
-		return fmt.Sprintf("No mistake was found, but it is too slow to search: it spent its %v on %s.", pursuit.DefaultBudget.Time, text.Count(found.Positions, "position"))
+		return fmt.Sprintf("No mistake was found, but it is too slow to search: it spent its %v on %s.", pursuit.DefaultBudget.Time, english.Count(found.Positions, "position"))
 	case found.Line == nil:
 		return found.Detail
 	case found.Verdict != pursuit.Suboptimal:
@@ -175,10 +177,10 @@ func (r report) csv() []byte {
 			strconv.FormatBool(row.Counts),
 			strconv.FormatBool(row.Sampled), optimal, counted, row.Says, row.Line}
 		for i, cell := range record {
-			record[i] = text.Defuse(view.Visible(cell))
+			record[i] = spreadsheet.Defuse(text.Visible(cell))
 		}
 		w.Write(record) // to memory, which cannot fail
 	}
 	w.Flush()
-	return text.ForSpreadsheet(b.Bytes())
+	return spreadsheet.Marked(b.Bytes())
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"warren/model"
-	"warren/model/text"
+	"warren/model/english"
 )
 
 var saveFile = arg("FILE", fileType).optional().described("where to; by default, the file that the object came from")
@@ -57,7 +57,7 @@ func save(c *call, content model.Content) (Result, error) {
 	case err != nil:
 		return nil, err
 	case ending == model.SessionEnding:
-		return saved{path, say("Saved the session, %s, to %s.", text.Count(len(file.Objects), "object"), path)}, nil
+		return saved{path, say("Saved the session, %s, to %s.", english.Count(len(file.Objects), "object"), path)}, nil
 	case file.DropsPlayers:
 		c.notef("a layout has no place for players, so %s still counts as unsaved; a .json or .warren file keeps them", o.Name)
 	case o.HasPlayers() && o.Game.Line.Plies > 0:

@@ -11,9 +11,9 @@ import (
 	"math"
 	"strings"
 
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 var scriptFile = arg("FILE", fileType)

@@ -10,9 +10,9 @@ import (
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/house"
-	"warren/model/text"
 )
 
 var (
@@ -82,7 +82,7 @@ func path(c *call, m model.Map) (Result, error) {
 		return r, nil
 	}
 	r.Found, r.Steps, r.Path = true, new(len(nodes)-1), &places{m, nodes}
-	r.answer = c.answer(m, marks.ForRoute(from.String()+" to "+to.String()+" in "+text.Count(*r.Steps, "step")+aside+".", nodes))
+	r.answer = c.answer(m, marks.ForRoute(from.String()+" to "+to.String()+" in "+english.Count(*r.Steps, "step")+aside+".", nodes))
 	return r, nil
 }
 
@@ -126,8 +126,8 @@ func reach(c *call, m model.Map) (Result, error) {
 	for _, level := range levels {
 		r.Count, r.Levels = r.Count+len(level), append(r.Levels, places{m, level})
 	}
-	headline := fmt.Sprintf("%v reaches %s, in at most %s.", from, text.Count(r.Count, "other "+placeNoun(m)),
-		text.Count(len(levels), "step"))
+	headline := fmt.Sprintf("%v reaches %s, in at most %s.", from, english.Count(r.Count, "other "+placeNoun(m)),
+		english.Count(len(levels), "step"))
 	r.answer = c.answer(m, marks.ForReach(headline, from.node, levels, "start", "steps away"))
 	return r, nil
 }
@@ -164,7 +164,7 @@ func (r componentList) Draw(p *view.Page) {
 	if r.Titles != nil {
 		noun = "floor"
 	}
-	p.Sayf("%s.", text.Count(len(r.Components), noun))
+	p.Sayf("%s.", english.Count(len(r.Components), noun))
 	p.LongTable(nil, len(r.Components), noun, func(i int) []view.Span {
 		title := strconv.Itoa(i + 1)
 		if r.Titles != nil {
@@ -182,7 +182,7 @@ type bridgeList struct {
 
 func bridges(c *call, f model.Field) (Result, error) {
 	found := graph.Bridges(f)
-	headline := text.Count(len(found), "bridge") + ": to lose any one would cut the map."
+	headline := english.Count(len(found), "bridge") + ": to lose any one would cut the map."
 	if len(found) == 0 {
 		headline = "No bridges: there is another way round every door."
 	}

@@ -9,10 +9,10 @@ import (
 	"sync/atomic"
 
 	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/pursuit"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 // Config is how a shell meets the outside.

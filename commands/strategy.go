@@ -7,12 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"warren/commands/words"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
 	"warren/model/pursuit"
-	"warren/model/text"
+	"warren/model/words"
 )
 
 func builtinNames() (all []string) {
@@ -24,7 +23,7 @@ func builtinNames() (all []string) {
 
 // strategyType is a built-in strategy's name, or the path of a program.
 var strategyType = argType[string]{
-	about: text.Or(append(builtinNames(), "the path of a program or a Java folder")),
+	about: english.Or(append(builtinNames(), "the path of a program or a Java folder")),
 	complete: func(c *call, prefix string) iter.Seq[string] {
 		if prefix == "" {
 			return slices.Values(builtinNames())
@@ -43,8 +42,8 @@ var strategyType = argType[string]{
 		if s, ok := pursuit.Builtin(strings.ToLower(w.Text)); ok {
 			return s.Name, nil
 		}
-		return "", fmt.Errorf("no strategy or program %s%s", text.Quote(w.Text),
-			names.Suggest(w.Text, slices.Values(builtinNames()), "; those built in are "+text.Or(builtinNames())))
+		return "", fmt.Errorf("no strategy or program %s%s", english.Quote(w.Text),
+			english.Suggest(w.Text, slices.Values(builtinNames()), "; those built in are "+english.Or(builtinNames())))
 	},
 }
 

@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
+	"warren/model/words"
 )
 
 // A bench is a shell in an empty folder, with one sample of every kind loaded.

@@ -6,23 +6,22 @@ import (
 	"slices"
 	"strings"
 
-	"warren/commands/words"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
-	"warren/model/names"
 	"warren/model/plan"
 	"warren/model/pursuit"
-	"warren/model/text"
+	"warren/model/words"
 )
 
 // lookUp returns the entries that the first words of a command name, and the other words.
 func (t table) lookUp(ws []words.Word) (table, []words.Word, error) {
 	forms := t.named(ws[0].Text)
 	if len(forms) == 0 {
-		return nil, nil, fmt.Errorf("no command %s%s", text.Quote(ws[0].Text),
-			names.Suggest(ws[0].Text, t.verbs, "; type help for a list"))
+		return nil, nil, fmt.Errorf("no command %s%s", english.Quote(ws[0].Text),
+			english.Suggest(ws[0].Text, t.verbs, "; type help for a list"))
 	}
 	if forms[0].name == forms[0].verb() {
 		return forms, ws[1:], nil
@@ -34,7 +33,7 @@ func (t table) lookUp(ws []words.Word) (table, []words.Word, error) {
 		}
 		usages = append(usages, form.usage())
 	}
-	return nil, nil, fmt.Errorf("say which: %s", text.Or(usages))
+	return nil, nil, fmt.Errorf("say which: %s", english.Or(usages))
 }
 
 // resolve settles a call's command, object and arguments.
@@ -73,7 +72,7 @@ func (c *call) candidates(forms table, options []binding, args []words.Word) (it
 	cmd := forms[0]
 	only := func(o *model.Object) (iter.Seq[*model.Object], error) {
 		if o != nil && forms.accepting(o.Content) == nil {
-			return nil, fmt.Errorf("%s works on a %s, and %s is a %s", cmd.name, text.Or(forms.kinds()), o.Name, o.Content.Kind())
+			return nil, fmt.Errorf("%s works on a %s, and %s is a %s", cmd.name, english.Or(forms.kinds()), o.Name, o.Content.Kind())
 		}
 		return slices.Values([]*model.Object{o}), nil
 	}
@@ -144,7 +143,7 @@ func (t table) noneLoaded() error {
 	case cmd.manner == queries && slices.Contains(kinds, "house"):
 		kind = "house"
 	}
-	return fmt.Errorf("%s works on a %s, and none is loaded; try: load %s", cmd.name, text.Or(kinds), starters[kind])
+	return fmt.Errorf("%s works on a %s, and none is loaded; try: load %s", cmd.name, english.Or(kinds), starters[kind])
 }
 
 // starters are the samples to suggest when nothing of a kind is loaded.

@@ -8,8 +8,8 @@ import (
 	"warren/commands/marks"
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/text"
 )
 
 var traceGoal = arg("TO", placeType).optional().described("stop on finding this")
@@ -117,11 +117,11 @@ func (r traced) drawEnd(p *view.Page) {
 	order := places{r.in(), r.Order()}
 	switch {
 	case r.Method == graph.BridgeSearch:
-		p.Say(view.Strong.Of("Done: "), view.Text(text.Count(len(r.bridges()), "bridge")+"."))
+		p.Say(view.Strong.Of("Done: "), view.Text(english.Count(len(r.bridges()), "bridge")+"."))
 		return
 	case r.Found(r.Goal):
 		route := places{r.in(), r.RouteTo(r.Goal)}
-		p.Say(append([]view.Span{view.Strong.Of("Found, in " + text.Count(len(route.nodes)-1, "step") + ": ")},
+		p.Say(append([]view.Span{view.Strong.Of("Found, in " + english.Count(len(route.nodes)-1, "step") + ": ")},
 			route.route(p)...)...)
 	case r.Goal != graph.None:
 		p.Sayf("There is no path to %v.", place{r.in(), r.Goal})

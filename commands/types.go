@@ -9,12 +9,11 @@ import (
 	"strconv"
 	"strings"
 
-	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
-	"warren/model/names"
+	"warren/model/english"
 	"warren/model/pursuit"
 	"warren/model/text"
+	"warren/model/words"
 )
 
 var textType = argType[string]{parse: func(_ *call, w words.Word) (string, error) { return w.Text, nil }}
@@ -28,14 +27,14 @@ var nameType = argType[string]{about: "a name", phrase: true, parse: func(_ *cal
 }}
 
 func numberType(least, most int) argType[int] {
-	about := fmt.Sprintf("a whole number from %d to %s", least, text.Number(most))
+	about := fmt.Sprintf("a whole number from %d to %s", least, english.Number(most))
 	if most >= math.MaxInt32 {
 		about = "a whole number, at least " + strconv.Itoa(least)
 	}
 	return argType[int]{about: about, parse: func(_ *call, w words.Word) (int, error) {
 		n, err := strconv.Atoi(w.Text)
 		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("%s is not %s", text.Quote(w.Text), about)
+			return 0, fmt.Errorf("%s is not %s", english.Quote(w.Text), about)
 		}
 		return n, nil
 	}}
@@ -49,14 +48,14 @@ var (
 // choiceType is one of a few words, in any case.
 func choiceType[T any](choices []string, value func(i int) T) argType[T] {
 	return argType[T]{
-		about:    text.Or(choices),
+		about:    english.Or(choices),
 		complete: func(*call, string) iter.Seq[string] { return slices.Values(choices) },
 		parse: func(_ *call, w words.Word) (chosen T, err error) {
 			if i := slices.IndexFunc(choices, func(s string) bool { return strings.EqualFold(s, w.Text) }); i >= 0 {
 				return value(i), nil
 			}
-			return chosen, fmt.Errorf("%s is not %s%s", text.Quote(w.Text), text.Or(choices),
-				names.Suggest(w.Text, slices.Values(choices), ""))
+			return chosen, fmt.Errorf("%s is not %s%s", english.Quote(w.Text), english.Or(choices),
+				english.Suggest(w.Text, slices.Values(choices), ""))
 		},
 	}
 }
@@ -92,13 +91,13 @@ type unknownName struct {
 
 func (e *unknownName) nearMiss() string {
 	if e.near == nil {
-		e.near = new(names.Suggest(e.name, e.known, ""))
+		e.near = new(english.Suggest(e.name, e.known, ""))
 	}
 	return *e.near
 }
 
 func (e *unknownName) Error() string {
-	message := "no " + e.noun + " " + text.Quote(e.name)
+	message := "no " + e.noun + " " + english.Quote(e.name)
 	if e.owner != "" {
 		message += " in " + e.owner
 	}
@@ -143,7 +142,7 @@ func splitNames(ws []words.Word, bareNull error) (names []string, err error) {
 func listNames(names []string) string {
 	shown := make([]string, len(names))
 	for i, name := range names {
-		shown[i] = view.Name(name)
+		shown[i] = english.Name(name)
 	}
 	return strings.Join(shown, ", ")
 }

@@ -5,8 +5,8 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 var whyCommand = command{
@@ -89,9 +89,9 @@ func explainSlip(f model.Field, slip pursuit.Slip) mistake {
 	case m.Decisive:
 		m.Says = fmt.Sprintf("the rogue threw away its escape by %s; %s was safe for ever", did, right)
 	case side == pursuit.Monster:
-		m.Says = fmt.Sprintf("the monster lost %s by %s; %s was quicker", text.Count(slip.TurnsLost(), "turn"), did, right)
+		m.Says = fmt.Sprintf("the monster lost %s by %s; %s was quicker", english.Count(slip.TurnsLost(), "turn"), did, right)
 	default:
-		m.Says = fmt.Sprintf("the rogue gave up %s by %s; %s would have lasted longer", text.Count(slip.TurnsLost(), "turn"), did,
+		m.Says = fmt.Sprintf("the rogue gave up %s by %s; %s would have lasted longer", english.Count(slip.TurnsLost(), "turn"), did,
 			right)
 	}
 	return m
@@ -118,7 +118,7 @@ func (r review) Draw(p *view.Page) {
 	}
 	p.More(hidden, "mistake")
 	if minor > 1 {
-		p.Sayf("In all, the monster lost %s to dithering, and the rogue gave up %d.", text.Count(r.TurnsLost["monster"], "turn"),
+		p.Sayf("In all, the monster lost %s to dithering, and the rogue gave up %d.", english.Count(r.TurnsLost["monster"], "turn"),
 			r.TurnsLost["rogue"])
 	}
 	if r.Fault != nil {

@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"warren/model/english"
 	"warren/model/graph"
+	"warren/model/literal"
 	"warren/model/pursuit"
 	"warren/model/text"
 )
@@ -93,18 +95,18 @@ func isArchive(src *text.Source) bool {
 
 // unarchive reads a session file's objects, the current one last.
 func unarchive(src *text.Source) ([]*Object, error) {
-	fields, err := src.Fields()
+	fields, err := literal.SplitObject(src)
 	if err != nil {
 		return nil, err
 	}
-	if version := text.Get[int](fields, "warren"); version > archiveVersion {
+	if version := literal.Get[int](fields, "warren"); version > archiveVersion {
 		return nil, src.Errorf(0, "this session file has format version %d, and this warren reads up to version %d; "+
 			"use a newer warren", version, archiveVersion)
 	} else if version < 1 {
 		return nil, src.Errorf(0, "this is not a session file: it has no format version")
 	}
 	var objects []*Object
-	for saved := range text.Items[archivedObject](fields, "objects") {
+	for saved := range literal.Items[archivedObject](fields, "objects") {
 		content, err := decode(src.Part(string(saved.Content)), nil)
 		if err != nil {
 			return nil, err
@@ -130,7 +132,7 @@ func (a *archivedGame) restore(field Field, g pursuit.Game) (pursuit.Game, error
 			if g.Line == nil {
 				return errors.New("it has moves but no players")
 			} else if to == graph.None {
-				return fmt.Errorf("a move goes to %s, which is nowhere", text.Quote(label))
+				return fmt.Errorf("a move goes to %s, which is nowhere", english.Quote(label))
 			}
 			if g.Scripted() && g.Script[g.Line.Plies+1].Site(g.Line.Next) == to {
 				g.Line = g.Script[g.Line.Plies+1]

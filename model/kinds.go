@@ -9,6 +9,7 @@ import (
 
 	"warren/model/dungeon"
 	"warren/model/house"
+	"warren/model/literal"
 	"warren/model/party"
 	"warren/model/plan"
 	"warren/model/text"
@@ -23,7 +24,7 @@ type Kind struct {
 	// Resembles says whether plain text has its look. An error says that it may, but so may another kind.
 	Resembles func(*text.Source) (bool, error)
 	Read      func(*text.Source) (Content, error)
-	Decode    func(*text.Source, *text.Fields) (Content, error)
+	Decode    func(*text.Source, *literal.Fields) (Content, error)
 	// New makes blank content. A size of 0 is none given.
 	New func(size int) (Content, error)
 	// Generate is nil for dungeons, which are searched for by their properties: see package homework.
@@ -39,14 +40,14 @@ var Kinds = []Kind{
 		Name: "dungeon", Sample: (*dungeon.Dungeon)(nil), JSONField: "board", DefaultSize: 12,
 		Resembles: func(s *text.Source) (bool, error) { return dungeon.Resembles(s), nil },
 		Read:      func(s *text.Source) (Content, error) { return dungeon.Read(s) },
-		Decode:    func(s *text.Source, f *text.Fields) (Content, error) { return dungeon.Decode(s, f) },
+		Decode:    func(s *text.Source, f *literal.Fields) (Content, error) { return dungeon.Decode(s, f) },
 		New:       func(size int) (Content, error) { return dungeon.New(cmp.Or(size, 10)) },
 	},
 	{
 		Name: "plan", Sample: (*plan.Plan)(nil), JSONField: "rows", DefaultSize: 6, readsBack: true,
 		Resembles: func(s *text.Source) (bool, error) { return plan.Resembles(s), nil },
 		Read:      func(s *text.Source) (Content, error) { return plan.Read(s) },
-		Decode:    func(s *text.Source, f *text.Fields) (Content, error) { return plan.Decode(s, f) },
+		Decode:    func(s *text.Source, f *literal.Fields) (Content, error) { return plan.Decode(s, f) },
 		New:       func(size int) (Content, error) { return plan.New(cmp.Or(size, 4), cmp.Or(size, 4)) },
 		Generate:  func(rng *rand.Rand, size int) (Content, error) { return plan.Generate(rng, size) },
 	},
@@ -54,14 +55,14 @@ var Kinds = []Kind{
 		Name: "house", Sample: (*house.House)(nil), JSONField: "rooms", DefaultSize: 14,
 		Resembles: house.Resembles,
 		Read:      func(s *text.Source) (Content, error) { return house.Read(s) },
-		Decode:    func(s *text.Source, f *text.Fields) (Content, error) { return house.Decode(s, f) },
+		Decode:    func(s *text.Source, f *literal.Fields) (Content, error) { return house.Decode(s, f) },
 		New:       func(size int) (Content, error) { return house.New(), startsEmpty("house", size) },
 		Generate:  func(rng *rand.Rand, size int) (Content, error) { return house.Generate(rng, size) },
 	},
 	{
 		Name: "party", Sample: (*party.Party)(nil), JSONField: "groups", DefaultSize: 12,
 		Read:     func(s *text.Source) (Content, error) { return party.Read(s) },
-		Decode:   func(s *text.Source, f *text.Fields) (Content, error) { return party.Decode(s, f) },
+		Decode:   func(s *text.Source, f *literal.Fields) (Content, error) { return party.Decode(s, f) },
 		New:      func(size int) (Content, error) { return party.New(), startsEmpty("party", size) },
 		Generate: func(rng *rand.Rand, size int) (Content, error) { return party.Generate(rng, size) },
 	},

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"warren/model/english"
 	"warren/model/house"
+	"warren/model/literal"
 	"warren/model/text"
 )
 
@@ -15,7 +17,7 @@ func Parse(src *text.Source, kind *Kind) (Content, error) {
 	if strings.TrimSpace(src.Text) == "" {
 		return nil, src.Errorf(0, "the file is empty")
 	}
-	if src.IsJSONObject() {
+	if literal.IsJSONObject(src) {
 		return decode(src, kind)
 	}
 	if kind != nil {
@@ -35,8 +37,8 @@ func Parse(src *text.Source, kind *Kind) (Content, error) {
 }
 
 func recognise(src *text.Source) (*Kind, error) {
-	if literal, ok := src.FindLiteral(); ok {
-		cell, err := literal.FirstCell()
+	if lit, ok := literal.Find(src); ok {
+		cell, err := lit.FirstCell()
 		if err != nil {
 			return nil, err
 		} else if cell.IsEmpty() {
@@ -59,20 +61,20 @@ func recognise(src *text.Source) (*Kind, error) {
 
 // decode reads the JSON of one object, whose kind it knows by its fields.
 func decode(src *text.Source, want *Kind) (Content, error) {
-	fields, err := src.Fields()
+	fields, err := literal.SplitObject(src)
 	if err != nil {
 		return nil, err
 	}
-	text.Get[string](fields, "kind") // is there for people; the other fields say the same
+	literal.Get[string](fields, "kind") // is there for people; the other fields say the same
 	var known []string
 	for _, kind := range Kinds {
 		if !fields.Has(kind.JSONField) {
-			known = append(known, text.Quote(kind.JSONField))
+			known = append(known, english.Quote(kind.JSONField))
 		} else if want != nil && want.Name != kind.Name {
 			return nil, src.Errorf(0, "this JSON holds a %s, not a %s", kind.Name, want.Name)
 		} else {
 			return kind.Decode(src, fields)
 		}
 	}
-	return nil, src.Errorf(0, "this JSON object is not one that warren saved: it needs the field %s", text.Or(known))
+	return nil, src.Errorf(0, "this JSON object is not one that warren saved: it needs the field %s", english.Or(known))
 }

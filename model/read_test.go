@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
@@ -182,8 +183,8 @@ func TestWhatOnlyLooksLikeACommentOrALabelIsData(t *testing.T) {
 
 func TestTooManyLinesOrNamesAreRefused(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
-		{strings.Repeat("a\n", text.MaxLines+1), "limit of 4,000,000 lines"},
-		{"a;" + strings.Repeat("b,", text.MaxNames), "10,000,000 names"},
+		{strings.Repeat("a\n", tabular.MaxLines+1), "limit of 4,000,000 lines"},
+		{"a;" + strings.Repeat("b,", tabular.MaxNames), "10,000,000 names"},
 		{strings.Repeat("a; b, c\n", 200) + strings.Repeat("d\n", 100_001), "limit of 100,000 lines"},
 	} {
 		if _, _, err := parseBytes(c.file, nil); err == nil || !strings.Contains(err.Error(), c.want) {

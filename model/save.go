@@ -7,9 +7,9 @@ import (
 	"hash/crc32"
 	"slices"
 
-	"warren/model/cores"
 	"warren/model/graph"
 	"warren/model/house"
+	"warren/model/internal/cores"
 	"warren/model/text"
 )
 

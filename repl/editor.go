@@ -13,6 +13,7 @@ import (
 
 	"warren/commands"
 	"warren/commands/view"
+	"warren/model/english"
 	"warren/model/text"
 )
 
@@ -173,16 +174,16 @@ func (e *editor) completeWord(before, after string) (string, string) {
 	if len(completion.Choices) > 0 {
 		var spans []view.Span
 		for _, choice := range completion.Choices {
-			spans = append(spans, view.Accent.Of(view.Name(choice)), view.Text("  "))
+			spans = append(spans, view.Accent.Of(english.Name(choice)), view.Text("  "))
 		}
 		if completion.Total > len(completion.Choices) {
-			spans = append(spans, view.Faint.Of("… "+text.Number(completion.Total)+" in all"))
+			spans = append(spans, view.Faint.Of("… "+english.Number(completion.Total)+" in all"))
 		}
 		above := e.out
 		above.Writer = e.rl.Stdout()
 		above.Say(spans...)
 	}
-	if view.Visible(completion.Line) != completion.Line {
+	if text.Visible(completion.Line) != completion.Line {
 		return before, after // a name with control characters must not reach the terminal
 	}
 	return completion.Line, after

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"strings"
 
-	"warren/commands/view"
+	"warren/model/text"
 )
 
 const (
@@ -51,7 +51,7 @@ func (h *history) open() (lines []string) {
 	data, _ := io.ReadAll(h.file)
 	for line := range strings.Lines(string(data)) {
 		line = strings.TrimRight(line, "\r\n")
-		if !midLine && line != "" && view.Visible(line) == line {
+		if !midLine && line != "" && text.Visible(line) == line {
 			lines = append(lines, line)
 		}
 		midLine = false

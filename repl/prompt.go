@@ -9,7 +9,7 @@ import (
 
 	"warren/commands"
 	"warren/commands/view"
-	"warren/commands/words"
+	"warren/model/words"
 )
 
 // A console is where a person types.

@@ -9,8 +9,8 @@ import (
 
 	"warren/commands"
 	"warren/commands/view"
-	"warren/commands/words"
 	"warren/model"
+	"warren/model/words"
 )
 
 // A recovery is one shell's file of unsaved work. Its name is its own, so two shells never overwrite each other's.

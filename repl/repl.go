@@ -14,8 +14,8 @@ import (
 	"golang.org/x/term"
 
 	"warren/commands"
-	"warren/commands/words"
 	"warren/model"
+	"warren/model/words"
 )
 
 // The exit statuses, other than a signal's, which statusOf gives.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"warren/commands/marks"
-	"warren/commands/view"
 	"warren/model"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/party"
 	"warren/model/text"
@@ -16,7 +16,7 @@ import (
 // Graphviz reads entities and backslash escapes in a label, so both are escaped.
 var dotEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;")
 
-func dotString(s string) string { return `"` + dotEscaper.Replace(view.Visible(s)) + `"` }
+func dotString(s string) string { return `"` + dotEscaper.Replace(text.Visible(s)) + `"` }
 
 // maxDOT keeps a file, and the memory for it, to about 200 MB.
 const maxDOT = 6_000_000
@@ -24,7 +24,7 @@ const maxDOT = 6_000_000
 // DOT writes a map for Graphviz. A party's groups are nodes of their own, and a one-way door is an arrow.
 func DOT(title string, m model.Map, layers marks.Layers) ([]byte, error) {
 	if graph.Exceeds(m, maxDOT) {
-		return nil, fmt.Errorf("this %s is past the limit of %s places and doors for a DOT file; save it as .json", m.Kind(), text.Number(maxDOT))
+		return nil, fmt.Errorf("this %s is past the limit of %s places and doors for a DOT file; save it as .json", m.Kind(), english.Number(maxDOT))
 	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "graph %s {\n  node [shape=box, style=\"rounded,filled\", fillcolor=%q, fontname=Helvetica];\n",
@@ -40,7 +40,7 @@ func DOT(title string, m model.Map, layers marks.Layers) ([]byte, error) {
 		if !m.Has(v) {
 			continue
 		}
-		fmt.Fprintf(&b, "  n%d [label=%s", v, dotString(view.Name(m.Label(v))))
+		fmt.Fprintf(&b, "  n%d [label=%s", v, dotString(english.Name(m.Label(v))))
 		if mark := layers.At(v).Mark; mark != marks.None {
 			fmt.Fprintf(&b, ", fillcolor=%q, fontcolor=%q", hex(paints[mark]), hex(inkOn(paints[mark])))
 		}

@@ -12,9 +12,11 @@ import (
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/house"
 	"warren/model/party"
 	"warren/model/plan"
+	"warren/model/text"
 )
 
 // A Scene is shapes on a white page, in the order in which they are painted.
@@ -76,10 +78,10 @@ func (s *Scene) place(part *Scene, x, y float64) {
 }
 
 // write adds text that starts at x, and returns where it ends.
-func (s *Scene) write(x, y float64, text string, size float64, c color.RGBA) float64 {
-	text = view.Visible(text)
-	width := textWidth(text, size)
-	s.add(label{point{x + width/2, y}, text, size, c})
+func (s *Scene) write(x, y float64, words string, size float64, c color.RGBA) float64 {
+	words = text.Visible(words)
+	width := textWidth(words, size)
+	s.add(label{point{x + width/2, y}, words, size, c})
 	s.width = max(s.width, x+width)
 	return x + width
 }
@@ -102,7 +104,7 @@ type chip struct {
 const chipHeight, chipText = 38, 19
 
 func newChip(name string, spot marks.Spot) chip {
-	name = view.Clip(view.Name(name), 60)
+	name = view.Clip(english.Name(name), 60)
 	if note := cmp.Or(spot.Label, initials[spot.Mark]); note != "" {
 		name += " (" + note + ")"
 	}

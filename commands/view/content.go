@@ -7,6 +7,7 @@ import (
 	"warren/commands/marks"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/grid"
 	"warren/model/house"
 	"warren/model/party"
@@ -78,7 +79,7 @@ func (p *Page) legend(keys []marks.Key) {
 
 // named is a name with its mark, which is spelled out after it.
 func named(name string, spot marks.Spot) Span {
-	name = Name(name)
+	name = english.Name(name)
 	switch glyph := glyphs[spot.Mark]; {
 	case spot.Mark == marks.None:
 		return Text(name)

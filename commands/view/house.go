@@ -7,9 +7,9 @@ import (
 
 	"warren/commands/marks"
 	"warren/commands/outline"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/house"
-	"warren/model/text"
 )
 
 // house draws each floor as a tree, with a rail on the right for each door that closes a loop.
@@ -46,7 +46,7 @@ func (p *Page) house(h *house.House, layers marks.Layers, focusOnly bool) {
 	}
 	p.sideBySide(blocks)
 	if cropped {
-		p.Say(Faint.Of("Cropped from " + text.Count(h.Rooms(), "room") + "; see more with show --at ROOM or show --all"))
+		p.Say(Faint.Of("Cropped from " + english.Count(h.Rooms(), "room") + "; see more with show --at ROOM or show --all"))
 	}
 }
 
@@ -74,7 +74,7 @@ func (m floorMap) draw() textBlock {
 				lead = "; also" + lead
 			}
 			lastArrow[loop[0]] = arrow
-			lines[lineOf[loop[0]]] = append(lines[lineOf[loop[0]]], Faint.Of(lead), m.doorStyle(a, b).Of(Name(m.house.Label(b))))
+			lines[lineOf[loop[0]]] = append(lines[lineOf[loop[0]]], Faint.Of(lead), m.doorStyle(a, b).Of(english.Name(m.house.Label(b))))
 		}
 	}
 	m.addRails(lines, lineOf, rails)

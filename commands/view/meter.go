@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"warren/model/english"
 	"warren/model/progress"
-	"warren/model/text"
 )
 
 // A Meter shows on one line that work is going on, once that has lasted half a second. A nil Meter shows nothing.
@@ -55,7 +55,7 @@ func (m *Meter) tick() {
 		full := min(cells, cells*done/total)
 		line += " " + strings.Repeat("█", full) + strings.Repeat("░", cells-full)
 		if total <= 9999 {
-			line += " " + text.Number(done) + "/" + text.Number(total)
+			line += " " + english.Number(done) + "/" + english.Number(total)
 		}
 	}
 	fmt.Fprintf(m.out, "\r%s\x1b[K", line)

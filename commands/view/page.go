@@ -3,12 +3,12 @@ package view
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/rivo/uniseg"
 
+	"warren/model/buffer"
+	"warren/model/english"
 	"warren/model/text"
 )
 
@@ -46,12 +46,12 @@ func (p *Page) columns() int {
 // Add continues the current line. All text passes through here, so none can control the terminal.
 func (p *Page) Add(spans ...Span) {
 	for _, s := range spans {
-		p.addTrusted(Visible(s.Text), s.Style)
+		p.addTrusted(text.Visible(s.Text), s.Style)
 	}
 }
 
 func (p *Page) addTrusted(s string, style Style) {
-	p.text = text.Roomy(p.text)
+	p.text = buffer.Roomy(p.text)
 	if p.Color && style != Plain {
 		code := codes()[style]
 		p.text = append(append(append(p.text, code[0]...), s...), code[1]...)
@@ -117,7 +117,7 @@ func (p *Page) Rows(n int) int {
 // More says how many things were left out, if any were.
 func (p *Page) More(hidden int, noun string) {
 	if hidden > 0 {
-		p.Say(Faint.Of("… and " + text.Count(hidden, "more "+noun) + "; add --all to see them"))
+		p.Say(Faint.Of("… and " + english.Count(hidden, "more "+noun) + "; add --all to see them"))
 	}
 }
 
@@ -147,7 +147,7 @@ func (p *Page) list(n, longest int, separator string, item func(i int) Span) (sp
 		}
 		if p.Height > 0 && n > longest && i == longest*3/4 {
 			skipped := n - longest + 1
-			add(Faint.Of("… " + text.Number(skipped) + " more; add --all …"))
+			add(Faint.Of("… " + english.Number(skipped) + " more; add --all …"))
 			i += skipped - 1
 		} else {
 			add(item(i))
@@ -197,57 +197,15 @@ func (p *Page) Table(header []string, n int, row func(i int) []Span) {
 
 // Width is the number of columns that text takes on a page.
 func Width(s string) int {
-	if isPlain(s) {
+	if text.IsPlain(s) {
 		return len(s)
 	}
-	return uniseg.StringWidth(Visible(s))
-}
-
-func isPlain(s string) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' {
-			return false
-		}
-	}
-	return true
-}
-
-func isControl(r rune) bool {
-	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069' || r == '\ufffe' ||
-		r == '\uffff'
-}
-
-// Visible spells out control characters, as in \x1b, and those that reverse the direction of text.
-func Visible(s string) string {
-	if isPlain(s) {
-		return s
-	}
-	s = strings.ToValidUTF8(s, "\uFFFD")
-	if !strings.ContainsFunc(s, isControl) {
-		return s
-	}
-	var b strings.Builder
-	for _, r := range s {
-		if isControl(r) {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
-
-// Name shows a mob's or room's name, in quotes if it could be misread in a list.
-func Name(s string) string {
-	if s == "" || s == "null" || s != text.Trim(s) || strings.Contains(s, ", ") {
-		return `"` + s + `"`
-	}
-	return s
+	return uniseg.StringWidth(text.Visible(s))
 }
 
 // Clip shortens text to a width.
 func Clip(s string, width int) string {
-	s = Visible(s)
+	s = text.Visible(s)
 	if Width(s) <= width {
 		return s
 	}

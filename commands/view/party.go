@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"warren/commands/marks"
+	"warren/model/english"
 	"warren/model/party"
 )
 
@@ -18,7 +19,7 @@ func (p *Page) party(mobs *party.Party, layers marks.Layers) {
 	}
 	p.Groups(mobs, mobs.Groups(), func(i int) int { return first + i }, layers)
 	if name, ok := mobs.Infected(); ok && len(layers) == 0 {
-		p.Say(Faint.Of("infected: "), Text(Name(name)))
+		p.Say(Faint.Of("infected: "), Text(english.Name(name)))
 	}
 }
 

@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 // The clocks. A game's first answer also has to cover a constructor, or a script's start.
@@ -120,7 +120,7 @@ func (p *player) readAnswer() (grid.Cell, error) {
 			return grid.Cell{}, illegal("move() returned %s", answer)
 		}
 		return grid.Cell{}, illegal("it printed %s, which is not a row and a column; print anything else to stderr",
-			text.Quote(strings.ToValidUTF8(answer, "?")))
+			english.Quote(strings.ToValidUTF8(answer, "?")))
 	}
 }
 

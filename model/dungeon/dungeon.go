@@ -5,9 +5,9 @@ package dungeon
 import (
 	"fmt"
 
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
-	"warren/model/text"
 )
 
 // MaxSize is the most sites a side.
@@ -26,7 +26,7 @@ type terrain = Terrain
 
 func checkSize(size int) error {
 	if size > MaxSize {
-		return fmt.Errorf("%d is more than the limit of %s sites a side", size, text.Number(MaxSize))
+		return fmt.Errorf("%d is more than the limit of %s sites a side", size, english.Number(MaxSize))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"warren/model/english"
 	"warren/model/text"
 )
 
@@ -21,7 +22,7 @@ type board struct {
 // findBoard settles where the board starts and ends, and how its sites are spaced.
 func findBoard(src *text.Source) (*board, error) {
 	var lines []text.Line
-	var titles text.Tally
+	var titles english.Tally
 	for line := range src.Lines {
 		if _, isSize := sizeLine(line.Text); lines != nil || isSize || isRow(line.Text) {
 			lines = append(lines, line)
@@ -111,7 +112,7 @@ func (b *board) findSized(src *text.Source, lines []text.Line) error {
 	size, err := strconv.Atoi(numbers[0])
 	if err != nil || size < 1 || size > MaxSize {
 		return src.Errorf(first.Number, "the size is %s, but it must be from 1 up to the limit of %s sites a side", numbers[0],
-			text.Number(MaxSize))
+			english.Number(MaxSize))
 	}
 	if len(numbers) == 2 {
 		src.Skipf("skipped the second number after the size, %s", numbers[1])
@@ -130,7 +131,7 @@ func (b *board) findSized(src *text.Source, lines []text.Line) error {
 
 	if rows := len(leadingRows(b.rows)); slices.ContainsFunc(b.rows[rows:], isProse) || len(b.rows) < size-1 && b.width() < size {
 		return src.Errorf(first.Number, "the size is %d, but the board has only %s; add the rest, or correct the size", size,
-			text.Count(rows, "row"))
+			english.Count(rows, "row"))
 	} else if len(b.rows) < size {
 		src.Notef("the file ends after %d of the %d rows; took the rest for wall, trimmed as blank lines", len(b.rows), size)
 	}

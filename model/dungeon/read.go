@@ -5,6 +5,7 @@ import (
 
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/literal"
 	"warren/model/text"
 )
 
@@ -23,15 +24,15 @@ func Read(src *text.Source) (*Dungeon, error) {
 }
 
 // Decode takes a dungeon from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *text.Fields) (*Dungeon, error) {
+func Decode(src *text.Source, fields *literal.Fields) (*Dungeon, error) {
 	b := board{stride: 1}
-	for row := range text.Items[string](fields, "board") {
+	for row := range literal.Items[string](fields, "board") {
 		if b.rows = append(b.rows, text.Line{Text: row}); len(b.rows) > MaxSize {
 			break // enough to be refused
 		}
 	}
-	monster, rogue := text.Get[*grid.Cell](fields, "monster"), text.Get[*grid.Cell](fields, "rogue")
-	letter, description := text.Get[string](fields, "letter"), text.Get[string](fields, "description")
+	monster, rogue := literal.Get[*grid.Cell](fields, "monster"), literal.Get[*grid.Cell](fields, "rogue")
+	letter, description := literal.Get[string](fields, "letter"), literal.Get[string](fields, "description")
 	if err := fields.Done(); err != nil {
 		return nil, err
 	}

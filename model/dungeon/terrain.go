@@ -5,7 +5,7 @@ import (
 
 	"warren/model/graph"
 	"warren/model/grid"
-	"warren/model/paged"
+	"warren/model/internal/paged"
 )
 
 // A Tile is what a site is made of. Its value is its character on a board.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"warren/model/graph"
-	"warren/model/text"
+	"warren/model/jsonout"
 )
 
 // Plain writes the course's format: the size, the board with the players at their start, and the description.
@@ -43,10 +43,10 @@ func (d *Dungeon) Plain() ([]byte, error) {
 func (d *Dungeon) AppendJSON(b []byte) []byte {
 	board := d.Board()
 	b = append(b, `{"kind":"dungeon","board":`...)
-	b = text.AppendList(b, len(board), func(b []byte, i int) []byte { return text.AppendJSON(b, board[i]) })
+	b = jsonout.AppendList(b, len(board), func(b []byte, i int) []byte { return jsonout.AppendString(b, board[i]) })
 	for _, p := range d.players() {
 		b = d.AppendNode(append(b, `,"`+p.name+`":`...), p.site)
 	}
-	b = text.AppendJSON(append(b, `,"letter":`...), string(d.letter))
-	return append(text.AppendJSON(append(b, `,"description":`...), d.description), '}')
+	b = jsonout.AppendString(append(b, `,"letter":`...), string(d.letter))
+	return append(jsonout.AppendString(append(b, `,"description":`...), d.description), '}')
 }

@@ -3,7 +3,7 @@ package graph
 import (
 	"slices"
 
-	"warren/model/cores"
+	"warren/model/internal/cores"
 )
 
 // Path returns a shortest route from one place to another, both included, or

@@ -8,10 +8,10 @@ import (
 	"math/rand/v2"
 
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/progress"
 	"warren/model/pursuit"
-	"warren/model/text"
 )
 
 // A Wish is what a dungeon should be like. The zero value takes any.
@@ -70,7 +70,7 @@ func Find(ctx context.Context, rng *rand.Rand, size int, w Wish) (*dungeon.Dunge
 	}
 	return nil, fmt.Errorf("gave up after %s in %s: such a dungeon is very rare or impossible at size %d; "+
 		"ask for less, or give another --size",
-		text.Count(boards*startsEach, "start"), text.Count(boards, "dungeon"), size)
+		english.Count(boards*startsEach, "start"), english.Count(boards, "dungeon"), size)
 }
 
 // withRandomPlayers keeps to room sites, where the course's format can hold them. A generated dungeon has at least two.

@@ -3,10 +3,11 @@ package house
 import (
 	"slices"
 
-	"warren/model/cores"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
-	"warren/model/paged"
+	"warren/model/internal/cores"
+	"warren/model/internal/names"
+	"warren/model/internal/paged"
 	"warren/model/text"
 )
 
@@ -53,7 +54,7 @@ func (d *Doors) findOneWay(src *text.Source, rooms *names.Builder) {
 			}
 		}
 	})
-	var oneWay text.Tally
+	var oneWay english.Tally
 	for room := range graph.Node(d.Len()) {
 		for _, to := range d.out.At(room) {
 			if _, back := slices.BinarySearch(d.in.At(room), to); !back {
@@ -63,15 +64,15 @@ func (d *Doors) findOneWay(src *text.Source, rooms *names.Builder) {
 	}
 	d.oneWay = oneWay.Count
 	if d.oneWay > 0 {
-		src.Notef("%s, listed from one side only: %v", text.Count(d.oneWay, "one-way door"), oneWay)
+		src.Notef("%s, listed from one side only: %v", english.Count(d.oneWay, "one-way door"), oneWay)
 	}
 }
 
 func withoutRepeats(src *text.Source, rooms *names.Builder, listed graph.Lists) graph.Lists {
-	var dropped text.Tally
+	var dropped english.Tally
 	listedBy := make([]graph.Node, listed.Len()) // the last room to list each, plus one
 	kept := func(yield func(room, to graph.Node) bool) {
-		dropped = text.Tally{}
+		dropped = english.Tally{}
 		clear(listedBy)
 		for room := range graph.Node(listed.Len()) {
 			listedBy[room] = room + 1
@@ -89,6 +90,6 @@ func withoutRepeats(src *text.Source, rooms *names.Builder, listed graph.Lists) 
 	if dropped.Count == 0 {
 		return listed
 	}
-	src.Skipf("skipped %s listed twice or leading to the same room: %v", text.Count(dropped.Count, "door"), dropped)
+	src.Skipf("skipped %s listed twice or leading to the same room: %v", english.Count(dropped.Count, "door"), dropped)
 	return graph.Gather(listed.Len(), kept)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
@@ -12,12 +13,12 @@ import (
 type marked map[string]bool
 
 func markedRooms(src *text.Source) marked {
-	if !text.MayHoldComment(src.Text) {
+	if !tabular.MayHoldComment(src.Text) {
 		return nil
 	}
 	rooms := marked{}
 	for line := range src.Lines {
-		if room, _, cut := cutLine(line.Text); cut && text.CommentAt(room) < len(room) {
+		if room, _, cut := cutLine(line.Text); cut && tabular.CommentAt(room) < len(room) {
 			rooms[singleSpaced(room)] = true
 		}
 	}
@@ -31,8 +32,8 @@ func (rooms marked) commentAt(doors string) int {
 	}
 	start := 0
 	for door := range strings.SplitSeq(doors, ",") {
-		if at := text.CommentAt(door); at < len(door) && !rooms[singleSpaced(strings.TrimRight(door, "; "))] {
-			if second := at + 1 + text.CommentAt(door[at+1:]); rooms[singleSpaced(door[:second])] {
+		if at := tabular.CommentAt(door); at < len(door) && !rooms[singleSpaced(strings.TrimRight(door, "; "))] {
+			if second := at + 1 + tabular.CommentAt(door[at+1:]); rooms[singleSpaced(door[:second])] {
 				at = second
 			}
 			return start + at
@@ -52,10 +53,10 @@ func lookAt(src *text.Source) (head []text.Line) {
 			_, doors, _ := strings.Cut(other.Text, ";")
 			return strings.Contains(doors, room)
 		}
-		if cut && text.CommentAt(room) < len(room) && !text.IsComment(room) && slices.ContainsFunc(lines, isDoor) {
+		if cut && tabular.CommentAt(room) < len(room) && !tabular.IsComment(room) && slices.ContainsFunc(lines, isDoor) {
 			head = append(head, line)
 		} else {
-			head = append(head, text.Uncommented([]text.Line{line})...)
+			head = append(head, tabular.Uncommented([]text.Line{line})...)
 		}
 	}
 	return head

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/text"
 )
@@ -37,7 +38,7 @@ func (h *House) checkNewName(name string) error {
 		return errors.New("a room needs a name with no blanks at its ends")
 	}
 	if h.Find(name) != graph.None {
-		return fmt.Errorf("there is already a room %s; choose another name", text.Quote(name))
+		return fmt.Errorf("there is already a room %s; choose another name", english.Quote(name))
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"warren/model/graph"
-	"warren/model/names"
+	"warren/model/internal/names"
 	"warren/model/text"
 )
 

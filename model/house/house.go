@@ -4,9 +4,11 @@ package house
 import (
 	"slices"
 
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
-	"warren/model/paged"
+	"warren/model/internal/names"
+	"warren/model/internal/paged"
+	"warren/model/jsonout"
 	"warren/model/text"
 )
 
@@ -42,7 +44,7 @@ func (*House) Kind() string { return "house" }
 
 // Summary counts the rooms and doors.
 func (h *House) Summary() string {
-	return text.Count(h.rooms, "room") + ", " + text.Count((h.listed+h.oneWay)/2, "door")
+	return english.Count(h.rooms, "room") + ", " + english.Count((h.listed+h.oneWay)/2, "door")
 }
 
 // Bytes is roughly the memory that the house takes.
@@ -65,7 +67,7 @@ func (h *House) Label(room graph.Node) string { return h.names.Name(room) }
 
 // AppendNode appends a room's name as JSON.
 func (h *House) AppendNode(b []byte, room graph.Node) []byte {
-	return text.AppendJSON(b, h.Label(room))
+	return jsonout.AppendString(b, h.Label(room))
 }
 
 // Players gives the rooms in which the players start, or None.

@@ -4,13 +4,17 @@ import (
 	"encoding/json"
 	"slices"
 
+	"warren/model/buffer"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
+	"warren/model/internal/names"
+	"warren/model/jsonout"
+	"warren/model/literal"
 	"warren/model/text"
 )
 
 // Decode takes a house from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *text.Fields) (*House, error) {
+func Decode(src *text.Source, fields *literal.Fields) (*House, error) {
 	type entry struct {
 		Name, Heading string
 		Doors         json.RawMessage // waits until the rooms are numbered
@@ -18,23 +22,23 @@ func Decode(src *text.Source, fields *text.Fields) (*House, error) {
 	rooms := names.NewBuilder(len(src.Text) / 64)
 	var listed []string
 	var headings []heading
-	for room := range text.Items[entry](fields, "rooms") {
+	for room := range literal.Items[entry](fields, "rooms") {
 		if int(rooms.Intern(text.Name(room.Name))) != len(listed) {
-			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", text.Quote(room.Name))
+			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", english.Quote(room.Name))
 		}
 		if room.Heading != "" {
 			headings = append(headings, heading{graph.Node(len(listed)), room.Heading})
 		}
-		listed = append(text.Doubled(listed), string(room.Doors))
+		listed = append(buffer.Doubled(listed), string(room.Doors))
 	}
-	monster, rogue := text.Get[string](fields, "monster"), text.Get[string](fields, "rogue")
+	monster, rogue := literal.Get[string](fields, "monster"), literal.Get[string](fields, "rogue")
 	if err := fields.Done(); err != nil {
 		return nil, err
 	}
 	doors, bounds := rooms.NewBatch(len(src.Text)/32, rooms.Intern), make([]int32, 1, len(listed)+1)
 	for i, list := range listed {
-		if !text.EachString(list, func(name string) { doors.Add(text.Name(name)) }) {
-			return nil, src.Errorf(0, "the doors of %s must be a list of names", text.Quote(rooms.Name(names.ID(i))))
+		if !literal.EachString(list, func(name string) { doors.Add(text.Name(name)) }) {
+			return nil, src.Errorf(0, "the doors of %s must be a list of names", english.Quote(rooms.Name(names.ID(i))))
 		}
 		bounds = append(bounds, int32(doors.Len()))
 	}
@@ -66,10 +70,10 @@ func (h *House) AppendJSON(b []byte) []byte {
 			b = append(b, ',')
 		}
 		doors := h.out.At(room)
-		b = append(h.AppendNode(append(text.Roomy(b), `{"name":`...), room), `,"doors":`...)
-		b = text.AppendList(b, len(doors), func(b []byte, i int) []byte { return h.AppendNode(b, doors[i]) })
+		b = append(h.AppendNode(append(buffer.Roomy(b), `{"name":`...), room), `,"doors":`...)
+		b = jsonout.AppendList(b, len(doors), func(b []byte, i int) []byte { return h.AppendNode(b, doors[i]) })
 		if title, ok := headings[room]; ok {
-			b = text.AppendJSON(append(b, `,"heading":`...), title)
+			b = jsonout.AppendString(append(b, `,"heading":`...), title)
 		}
 		b = append(b, '}')
 	}

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"strings"
 
+	"warren/model/english"
+	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
@@ -46,7 +48,7 @@ func Resembles(src *text.Source) (bool, error) {
 	if sure {
 		return true, nil
 	}
-	if err := src.CheckNames(); err != nil {
+	if err := tabular.CheckNames(src); err != nil {
 		return false, err
 	}
 	if !doorsStartLines(src) {
@@ -79,15 +81,15 @@ func doorsStartLines(src *text.Source) bool {
 
 // splitLines cuts each line at its first semicolon, and reports whether any is not regular.
 func splitLines(src *text.Source) (entries []entry, irregular bool) {
-	entries = make([]entry, 0, min(strings.Count(src.Text, "\n")+1, text.MaxLines))
-	var comments text.Tally
+	entries = make([]entry, 0, min(strings.Count(src.Text, "\n")+1, tabular.MaxLines))
+	var comments english.Tally
 	marked := markedRooms(src)
 	for line := range src.Lines {
 		s := line.Text
-		if _, declares := text.DeclaredSeparator(s); declares {
+		if _, declares := tabular.DeclaredSeparator(s); declares {
 			continue
 		}
-		if text.IsComment(s) && (s[0] == '/' || strings.Contains(s, ";")) {
+		if tabular.IsComment(s) && (s[0] == '/' || strings.Contains(s, ";")) {
 			comments.Add(line.String)
 			continue
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"warren/model/english"
+	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
@@ -17,7 +19,7 @@ func mendCrowded(src *text.Source, entries []entry) ([]entry, error) {
 	for _, e := range entries {
 		hasLine[e.room] = true
 	}
-	mended := make([]entry, 0, min(len(entries)+strings.Count(src.Text, ";"), text.MaxLines))
+	mended := make([]entry, 0, min(len(entries)+strings.Count(src.Text, ";"), tabular.MaxLines))
 	seen, restored := mentions{names: map[string]bool{}}, 0
 	for _, e := range entries {
 		if e.form == crowded {
@@ -31,11 +33,11 @@ func mendCrowded(src *text.Source, entries []entry) ([]entry, error) {
 			doors, next, ok := seen.cut(piece)
 			if !ok {
 				return nil, src.Errorf(int(e.line), "line breaks seem to be missing, and it is not clear where one goes in "+
-					"%s; put each room on a line of its own, with commas between its doors", text.Quote(text.Trim(piece)))
+					"%s; put each room on a line of its own, with commas between its doors", english.Quote(text.Trim(piece)))
 			}
-			if len(mended) >= text.MaxLines {
+			if len(mended) >= tabular.MaxLines {
 				return nil, src.Errorf(0, "with its line breaks restored, the file passes the limit of %s lines",
-					text.Number(text.MaxLines))
+					english.Number(tabular.MaxLines))
 			}
 			mended = append(mended, entry{room: e.room, doors: doors, line: e.line})
 			e.room, e.doors = next, rest
@@ -44,7 +46,7 @@ func mendCrowded(src *text.Source, entries []entry) ([]entry, error) {
 		mended = append(mended, e)
 	}
 	if restored > 0 {
-		src.Notef("line breaks seem to have been lost in a paste; restored %s", text.Number(restored))
+		src.Notef("line breaks seem to have been lost in a paste; restored %s", english.Number(restored))
 	}
 	return mended, nil
 }
@@ -103,7 +105,7 @@ func settleBare(src *text.Source, entries []entry) error {
 		if e.form == bare {
 			if count++; count > maxBare {
 				return src.Errorf(int(e.line), "the file passes the limit of %s lines with no \";\"; put one after each room",
-					text.Number(maxBare))
+					english.Number(maxBare))
 			}
 			roles[e.room] = 0
 			for _, name := range slices.Concat(misseparated(e.room), leadingWords(e.room)) {
@@ -125,7 +127,7 @@ func settleBare(src *text.Source, entries []entry) error {
 		}
 	}
 
-	var headings text.Tally
+	var headings english.Tally
 	for i, e := range entries {
 		switch {
 		case e.form != bare:
@@ -133,7 +135,7 @@ func settleBare(src *text.Source, entries []entry) error {
 			entries[i].form = regular
 		case slices.ContainsFunc(misseparated(e.room), func(name string) bool { return roles[name] != 0 }),
 			slices.ContainsFunc(leadingWords(e.room), func(name string) bool { return roles[name] == mentioned }):
-			return src.Errorf(int(e.line), "%s looks like a room and its doors; put a \";\" after the room", text.Quote(e.room))
+			return src.Errorf(int(e.line), "%s looks like a room and its doors; put a \";\" after the room", english.Quote(e.room))
 		default:
 			entries[i].form, entries[i].room = title, strings.Trim(e.room, "#*: ")
 			headings.Add(text.Line{Number: int(e.line), Text: e.room}.String)

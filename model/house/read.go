@@ -4,15 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"warren/model/cores"
+	"warren/model/buffer"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
+	"warren/model/internal/cores"
+	"warren/model/internal/names"
+	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
 // Read takes a house from one room a line, as in "Foyer; Library, Dining Hall".
 func Read(src *text.Source) (*House, error) {
-	if err := src.CheckNames(); err != nil {
+	if err := tabular.CheckNames(src); err != nil {
 		return nil, err
 	}
 	entries, irregular := splitLines(src)
@@ -56,13 +59,13 @@ func Read(src *text.Source) (*House, error) {
 	h := assemble(src, rooms, findDoors(src, rooms, lines, owners))
 	h.headings = usefulHeadings(src, headings, withLines)
 	if h.rooms > 1 && len(h.out.At(0))+len(h.in.At(0)) == 0 {
-		src.Notef("no door leads to or from the first room, %s; if that is a title, remove its \";\"", text.Quote(h.Label(0)))
+		src.Notef("no door leads to or from the first room, %s; if that is a title, remove its \";\"", english.Quote(h.Label(0)))
 	}
 	return h, nil
 }
 
 func noteRepeated(src *text.Source, lines []entry, owners []graph.Node) {
-	var repeated text.Tally
+	var repeated english.Tally
 	for i, room := range owners {
 		if int(room) != i-repeated.Count {
 			repeated.Add(text.Line{Number: int(lines[i].line), Text: lines[i].room}.String)
@@ -85,7 +88,7 @@ func findDoors(src *text.Source, rooms *names.Builder, lines []entry, owners []g
 		chunk := lines[i*len(lines)/len(parts) : (i+1)*len(lines)/len(parts)]
 		p := &parts[i]
 		doors := rooms.NewBatch(4*len(lines), func(name string) names.ID {
-			p.unknown = append(text.Doubled(p.unknown), name)
+			p.unknown = append(buffer.Doubled(p.unknown), name)
 			return names.None
 		})
 		p.ends = make([]int32, len(chunk))
@@ -134,27 +137,27 @@ func noteMentioned(src *text.Source, rooms *names.Builder, withLines int) {
 		for id := names.ID(0); int(id) < withLines && yield(rooms.Name(id)); id++ {
 		}
 	}
-	var mentioned text.Tally
+	var mentioned english.Tally
 	for id := withLines; id < rooms.Len(); id++ {
 		mentioned.Add(func() string {
 			name := rooms.Name(names.ID(id))
-			if near, ok := names.Nearest(name, listed); ok {
+			if near, ok := english.Nearest(name, listed); ok {
 				return name + " (did you mean " + near + "?)"
 			}
 			return name
 		})
 	}
 	if mentioned.Count > 0 {
-		src.Notef("%s only mentioned, with no way out: %v", text.Count(mentioned.Count, "room"), mentioned)
+		src.Notef("%s only mentioned, with no way out: %v", english.Count(mentioned.Count, "room"), mentioned)
 	}
 }
 
 // usefulHeadings keeps the headings that stand directly above a room.
 func usefulHeadings(src *text.Source, headings []heading, rooms int) (kept []heading) {
-	var skipped text.Tally
+	var skipped english.Tally
 	for i, h := range headings {
 		if h.title == "" || int(h.first) == rooms || i+1 < len(headings) && headings[i+1].first == h.first {
-			skipped.Add(func() string { return text.Quote(h.title) })
+			skipped.Add(func() string { return english.Quote(h.title) })
 		} else {
 			kept = append(kept, h)
 		}

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"warren/model/buffer"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/text"
 )
 
 // Plain writes one room a line, under the headings. A layout has no place for players.
@@ -22,7 +23,7 @@ func (h *House) Plain() ([]byte, error) {
 		}
 		name := h.Label(room)
 		if i := strings.IndexAny(name, ";,"); i >= 0 {
-			return nil, fmt.Errorf("the room %s has a %q in its name", text.Quote(name), name[i:i+1])
+			return nil, fmt.Errorf("the room %s has a %q in its name", english.Quote(name), name[i:i+1])
 		}
 		if title, ok := headings[room]; ok {
 			if len(b) > 0 {
@@ -30,7 +31,7 @@ func (h *House) Plain() ([]byte, error) {
 			}
 			b = append(append(b, title...), '\n')
 		}
-		b = append(append(text.Roomy(b), name...), ';')
+		b = append(append(buffer.Roomy(b), name...), ';')
 		for i, to := range h.out.At(room) {
 			if i > 0 {
 				b = append(b, ',')

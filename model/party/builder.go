@@ -1,8 +1,10 @@
 package party
 
 import (
+	"warren/model/buffer"
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
+	"warren/model/internal/names"
 	"warren/model/text"
 )
 
@@ -30,9 +32,9 @@ func (b *builder) groups() int { return len(b.bounds) - 1 }
 
 func (b *builder) endGroup(null bool) {
 	if null {
-		b.nullGroups = append(text.Doubled(b.nullGroups), b.groups())
+		b.nullGroups = append(buffer.Doubled(b.nullGroups), b.groups())
 	}
-	b.bounds = append(text.Doubled(b.bounds), int32(b.members.Len()))
+	b.bounds = append(buffer.Doubled(b.bounds), int32(b.members.Len()))
 }
 
 func (b *builder) party() *Party {
@@ -49,7 +51,7 @@ func (b *builder) finish(src *text.Source, err error) (*Party, error) {
 		return nil, err
 	}
 	if b.nullMobs > 0 {
-		src.Skipf("skipped %s", text.Count(b.nullMobs, "null member"))
+		src.Skipf("skipped %s", english.Count(b.nullMobs, "null member"))
 	}
 	return b.party(), nil
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/text"
 )
 
 // Gather adds a group, which is numbered last.
@@ -20,7 +20,7 @@ func (p *Party) Gather(mobs []string) (*Party, error) {
 // Join adds a mob to a group that exists, which is then no longer null.
 func (p *Party) Join(group int, mob string) (*Party, error) {
 	if slices.Contains(p.Members(group), p.Find(mob)) {
-		return nil, fmt.Errorf("%s is already in group %d", text.Quote(mob), group)
+		return nil, fmt.Errorf("%s is already in group %d", english.Quote(mob), group)
 	}
 	next := p.admit(group, p.Members(group), []string{mob})
 	next.nullGroups = slices.DeleteFunc(slices.Clone(p.nullGroups), func(g int) bool { return g == group })
@@ -54,7 +54,7 @@ func (p *Party) admit(group int, members []graph.Node, mobs []string) *Party {
 // Leave takes a mob out of a group that exists. A mob that is left in no group is forgotten.
 func (p *Party) Leave(group int, mob graph.Node) (*Party, error) {
 	if !slices.Contains(p.Members(group), mob) {
-		return nil, fmt.Errorf("%s is not in group %d; see its groups with: groups %[1]s", text.Quote(p.Label(mob)), group)
+		return nil, fmt.Errorf("%s is not in group %d; see its groups with: groups %[1]s", english.Quote(p.Label(mob)), group)
 	}
 	groups := graph.Except(p.Neighbors(mob, nil), groupNode(group))
 	next := *p

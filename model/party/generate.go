@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"warren/model/names"
+	"warren/model/internal/names"
 )
 
 const stockMobs = "Axolotl,Bat,Bee,Blaze,Camel,Cat,Chicken,Cow,Creeper,Dolphin,Donkey,Fox,Frog,Goat," +

@@ -4,9 +4,10 @@ package party
 import (
 	"slices"
 
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/names"
-	"warren/model/text"
+	"warren/model/internal/names"
+	"warren/model/jsonout"
 )
 
 // A Party is immutable. As a graph, its mobs are the even nodes and its groups
@@ -38,7 +39,7 @@ func (p *Party) Summary() string {
 	if p.null {
 		return "null"
 	}
-	return text.Count(p.mobs, "mob") + " in " + text.Count(p.Groups(), "group")
+	return english.Count(p.mobs, "mob") + " in " + english.Count(p.Groups(), "group")
 }
 
 // Bytes is roughly the memory that the party takes.
@@ -91,7 +92,9 @@ func (p *Party) Names(yield func(string) bool) { p.names.All(yield) }
 func (p *Party) Label(mob graph.Node) string { return p.names.Name(mob / 2) }
 
 // AppendNode appends a mob's name as JSON.
-func (p *Party) AppendNode(b []byte, mob graph.Node) []byte { return text.AppendJSON(b, p.Label(mob)) }
+func (p *Party) AppendNode(b []byte, mob graph.Node) []byte {
+	return jsonout.AppendString(b, p.Label(mob))
+}
 
 // Len implements graph.Graph.
 func (p *Party) Len() int { return 2 * max(p.names.Len(), p.Groups()) }

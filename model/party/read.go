@@ -5,22 +5,25 @@ import (
 	"fmt"
 	"strings"
 
+	"warren/model/english"
 	"warren/model/graph"
+	"warren/model/internal/tabular"
+	"warren/model/literal"
 	"warren/model/text"
 )
 
 // Read takes a party from one group a line, or from a literal.
 func Read(src *text.Source) (*Party, error) {
-	if err := src.CheckNames(); err != nil {
+	if err := tabular.CheckNames(src); err != nil {
 		return nil, err
 	}
 	b := newBuilder(len(src.Text))
-	literal, ok := src.FindLiteral()
+	lit, ok := literal.Find(src)
 	var err error
 	if !ok {
 		err = b.readLines(src)
-	} else if b.null, err = literal.Read(quotedNames{b}); err == nil {
-		err = literal.Finish(b.readInfected)
+	} else if b.null, err = lit.Read(quotedNames{b}); err == nil {
+		err = lit.Finish(b.readInfected)
 	}
 	p, err := b.finish(src, err)
 	if err == nil && !ok {
@@ -33,7 +36,7 @@ func Read(src *text.Source) (*Party, error) {
 func noteDoubts(src *text.Source, p *Party) {
 	if p.Groups() > 1 && len(p.Members(0)) == 1 && len(p.GroupsOf(0)) == 1 {
 		src.Notef("%s is alone in the first group, and in no other; if that is a title, start its line with \"# \"",
-			text.Quote(p.Label(0)))
+			english.Quote(p.Label(0)))
 	}
 	if p.Groups() < 4 || p.mobs != p.Groups() {
 		return
@@ -50,38 +53,38 @@ func noteDoubts(src *text.Source, p *Party) {
 }
 
 // Decode takes a party from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *text.Fields) (_ *Party, err error) {
+func Decode(src *text.Source, fields *literal.Fields) (_ *Party, err error) {
 	b := newBuilder(len(src.Text))
-	if name := text.Get[*string](fields, "infected"); name != nil {
+	if name := literal.Get[*string](fields, "infected"); name != nil {
 		b.infected = new(text.Clean(*name))
 	}
 	b.null, err = fields.Literal("groups").Read(quotedNames{b})
 	return b.finish(src, cmp.Or(err, fields.Done()))
 }
 
-var justCommas, anySeparator = text.SplitAt(","), text.SplitAt(",;\t")
+var justCommas, anySeparator = tabular.SplitAt(","), tabular.SplitAt(",;\t")
 
 func (b *builder) readLines(src *text.Source) error {
-	var comments, commas text.Tally
-	var declared *text.Separators
-	head := text.Uncommented(src.Head(100))
+	var comments, commas english.Tally
+	var declared *tabular.Separators
+	head := tabular.Uncommented(src.Head(100))
 	header, labels, err := findHeader(src, head)
 	if err != nil {
 		return err
 	}
 	column := columnSeparator(head)
-	columns, commented := text.SplitAt(column), text.MayHoldComment(src.Text)
+	columns, commented := tabular.SplitAt(column), tabular.MayHoldComment(src.Text)
 	for line := range src.Lines {
 		if line.Text == "" || line.Number == header {
 			continue
 		}
-		if seps, ok := text.DeclaredSeparator(line.Text); ok && b.groups() == 0 {
+		if seps, ok := tabular.DeclaredSeparator(line.Text); ok && b.groups() == 0 {
 			declared = seps
 			continue
 		}
 		at := len(line.Text)
 		if commented {
-			at = text.CommentAt(line.Text)
+			at = tabular.CommentAt(line.Text)
 		}
 		comment := text.Line{Number: line.Number, Text: line.Text[at:]}
 		if comment.Text != "" {
@@ -92,7 +95,7 @@ func (b *builder) readLines(src *text.Source) error {
 		}
 		if line.Text = line.Text[:at]; mayEndName(comment.Text) && text.Trim(line.Text) != "" {
 			return src.Errorf(line.Number, "%s could be a comment or part of a name; put the name in quotes, "+
-				"or start the comment with //", text.Quote(comment.Text))
+				"or start the comment with //", english.Quote(comment.Text))
 		}
 		seps := justCommas
 		switch {
@@ -104,16 +107,16 @@ func (b *builder) readLines(src *text.Source) error {
 			seps = anySeparator
 		}
 		toSkip := labels
-		err := seps.Each(text.Unbullet(line.Text), func(cell text.Cell) error {
+		err := seps.Each(text.Unbullet(line.Text), func(cell tabular.Cell) error {
 			if toSkip--; toSkip >= 0 {
 				return checkLabel(cell)
 			}
-			if labels > 0 && cell == (text.Cell{Text: "NA"}) && line.Text[0] == '"' { // R's padding: it quotes every name
+			if labels > 0 && cell == (tabular.Cell{Text: "NA"}) && line.Text[0] == '"' { // R's padding: it quotes every name
 				return nil
 			}
 			if seps == columns && !cell.Quoted && strings.Contains(cell.Text, ",") {
 				if cell.Text = strings.Trim(cell.Text, ", "); strings.Contains(cell.Text, ",") {
-					commas.Add(func() string { return text.Quote(cell.Text) })
+					commas.Add(func() string { return english.Quote(cell.Text) })
 				}
 			}
 			b.addCell(cell)
@@ -144,7 +147,7 @@ func mayEndName(comment string) bool {
 // does. A spreadsheet that writes those leaves the commas in names unquoted.
 func columnSeparator(head []text.Line) string {
 	for _, separator := range []string{"\t", ";"} {
-		seps, split, commaOnly := text.SplitAt(separator), 0, 0
+		seps, split, commaOnly := tabular.SplitAt(separator), 0, 0
 		for _, line := range head {
 			if len(seps.Cells(strings.TrimSuffix(line.Text, separator))) > 1 {
 				split++
@@ -159,7 +162,7 @@ func columnSeparator(head []text.Line) string {
 	return ""
 }
 
-func (b *builder) addCell(cell text.Cell) {
+func (b *builder) addCell(cell tabular.Cell) {
 	if cell.IsNull() {
 		b.lineNulls++
 	} else if !cell.IsEmpty() {
@@ -180,7 +183,7 @@ func (b *builder) endLine() {
 }
 
 // withoutApostrophes reads 'Cow', as it is pasted from Python, as Cow.
-func withoutApostrophes(cell text.Cell) string {
+func withoutApostrophes(cell tabular.Cell) string {
 	if s := cell.Text; !cell.Quoted && len(s) > 1 && s[0] == '\'' && s[len(s)-1] == '\'' {
 		return s[1 : len(s)-1]
 	}
@@ -205,9 +208,9 @@ func (b *builder) readInfected(line string) bool {
 		return false
 	}
 	value = strings.Trim(value, " \t,;")
-	if name, length, _ := text.CutString(value); length > 0 {
+	if name, length, _ := literal.CutString(value); length > 0 {
 		b.infected = new(name)
-	} else if value = strings.Trim(value[:text.CommentAt(value)], " \t,;"); value != "null" && value != "None" && value != "" {
+	} else if value = strings.Trim(value[:tabular.CommentAt(value)], " \t,;"); value != "null" && value != "None" && value != "" {
 		b.infected = new(value)
 	}
 	return true
@@ -216,14 +219,14 @@ func (b *builder) readInfected(line string) bool {
 // quotedNames receives a literal, in which a name must be in quotes.
 type quotedNames struct{ *builder }
 
-func (q quotedNames) Cell(cell text.Cell) error {
+func (q quotedNames) Cell(cell tabular.Cell) error {
 	switch {
 	case cell.IsNull():
 		q.nullMobs++
 	case cell.Quoted:
 		q.add(cell.Text)
 	default:
-		return fmt.Errorf("in a literal a name needs its quotes: write %s", text.Quote(cell.Text))
+		return fmt.Errorf("in a literal a name needs its quotes: write %s", english.Quote(cell.Text))
 	}
 	return nil
 }

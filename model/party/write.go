@@ -6,6 +6,10 @@ import (
 	"strings"
 	"unicode"
 
+	"warren/model/buffer"
+	"warren/model/english"
+	"warren/model/jsonout"
+	"warren/model/spreadsheet"
 	"warren/model/text"
 )
 
@@ -21,8 +25,8 @@ func (p *Party) Plain() ([]byte, error) {
 // CSV writes one group a row. As RFC 4180 asks, all rows have as many cells.
 func (p *Party) CSV() ([]byte, error) {
 	for name := range p.Names {
-		if text.Defuse(name) != name {
-			return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", text.Quote(name))
+		if spreadsheet.Defuse(name) != name {
+			return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", english.Quote(name))
 		}
 	}
 	width := 1
@@ -36,7 +40,7 @@ func (p *Party) CSV() ([]byte, error) {
 	if line, ok := p.infectedLine(); ok {
 		b = endRow(appendCell(b, line), width-1)
 	}
-	return text.ForSpreadsheet(b), err
+	return spreadsheet.Marked(b), err
 }
 
 // lines writes the groups, and fills out to a width those that are narrower.
@@ -56,7 +60,7 @@ func (p *Party) lines(separator string, width int) ([]byte, error) {
 			if i > 0 {
 				b = append(b, separator...)
 			}
-			b = appendCell(text.Roomy(b), p.Label(mob))
+			b = appendCell(buffer.Roomy(b), p.Label(mob))
 		}
 		b = endRow(b, width-max(1, len(members)))
 	}
@@ -73,7 +77,7 @@ func endRow(b []byte, padding int) []byte {
 // infectedLine escapes separators, to stay in one cell of a spreadsheet whichever it splits at.
 func (p *Party) infectedLine() (string, bool) {
 	name, ok := p.Infected()
-	return "infected = " + strings.NewReplacer(",", `\u002c`, ";", `\u003b`).Replace(string(text.AppendJSON(nil, name))), ok
+	return "infected = " + strings.NewReplacer(",", `\u002c`, ";", `\u003b`).Replace(string(jsonout.AppendString(nil, name))), ok
 }
 
 // appendCell quotes any name that is not plainly a word or two.
@@ -94,10 +98,10 @@ func (p *Party) AppendJSON(b []byte) []byte {
 	if p.null {
 		b = append(b, "null"...)
 	} else {
-		b = text.AppendList(b, p.Groups(), p.appendGroup)
+		b = jsonout.AppendList(b, p.Groups(), p.appendGroup)
 	}
 	if name, ok := p.Infected(); ok {
-		b = text.AppendJSON(append(b, `,"infected":`...), name)
+		b = jsonout.AppendString(append(b, `,"infected":`...), name)
 	}
 	return append(b, '}')
 }
@@ -107,5 +111,5 @@ func (p *Party) appendGroup(b []byte, group int) []byte {
 		return append(b, "null"...)
 	}
 	members := p.Members(group)
-	return text.AppendList(b, len(members), func(b []byte, i int) []byte { return p.AppendNode(b, members[i]) })
+	return jsonout.AppendList(b, len(members), func(b []byte, i int) []byte { return p.AppendNode(b, members[i]) })
 }

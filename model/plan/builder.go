@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"warren/model/cores"
+	"warren/model/english"
+	"warren/model/internal/cores"
+	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
@@ -30,7 +32,7 @@ func newBuilder(src *text.Source) (*builder, error) {
 	return &builder{cells: make([]int32, 0, bound)}, nil
 }
 
-var betweenCells = text.SplitAt(" \t\n,;{}[]()\"")
+var betweenCells = tabular.SplitAt(" \t\n,;{}[]()\"")
 
 func countWords(s string) (n int) {
 	between := true
@@ -45,7 +47,7 @@ func countWords(s string) (n int) {
 
 // addPlainRows is the fast path, for the rest of a file after its first row, if that is nothing but whole
 // rows of digits with single separators. Otherwise it adds nothing, and leaves every error to addLine.
-func (b *builder) addPlainRows(rest string, seps *text.Separators) bool {
+func (b *builder) addPlainRows(rest string, seps *tabular.Separators) bool {
 	type part struct {
 		lines string
 		cells []int32
@@ -74,7 +76,7 @@ func (b *builder) addPlainRows(rest string, seps *text.Separators) bool {
 	return true
 }
 
-func fillPlainRows(cells []int32, cols int, lines string, seps *text.Separators) bool {
+func fillPlainRows(cells []int32, cols int, lines string, seps *tabular.Separators) bool {
 	at := 0
 	for row := range slices.Chunk(cells, cols) {
 		for col := range row {
@@ -93,9 +95,9 @@ func fillPlainRows(cells []int32, cols int, lines string, seps *text.Separators)
 }
 
 // addLine adds a line's row, without the empty cells at its ends. A line of nothing else is no row.
-func (b *builder) addLine(line string, seps *text.Separators) error {
+func (b *builder) addLine(line string, seps *tabular.Separators) error {
 	start, empty := len(b.cells), 0
-	err := seps.Each(line, func(cell text.Cell) error {
+	err := seps.Each(line, func(cell tabular.Cell) error {
 		if cell.Text == "" {
 			empty++
 			return nil
@@ -109,7 +111,7 @@ func (b *builder) addLine(line string, seps *text.Separators) error {
 			}
 		}
 		if empty > 0 {
-			return b.Cell(text.Cell{})
+			return b.Cell(tabular.Cell{})
 		}
 		return b.Cell(cell)
 	})
@@ -119,13 +121,13 @@ func (b *builder) addLine(line string, seps *text.Separators) error {
 	return b.EndRow(false)
 }
 
-func (b *builder) Cell(cell text.Cell) error {
+func (b *builder) Cell(cell tabular.Cell) error {
 	if len(b.cells) == 0 {
 		b.decimals = strings.HasSuffix(cell.Text, ".000")
 	}
 	n, err := ParseCell(cell.Text)
 	if err == nil && !b.decimals && mayBeThousands(cell.Text) {
-		err = fmt.Errorf("%s could be %d or %d000; write it with no separator", text.Quote(cell.Text), n, n)
+		err = fmt.Errorf("%s could be %d or %d000; write it with no separator", english.Quote(cell.Text), n, n)
 	}
 	if err != nil {
 		return fmt.Errorf("row %d, column %d: %w", b.rows, len(b.cells)-b.rows*b.cols, err)
@@ -143,8 +145,8 @@ func (b *builder) EndRow(bool) error {
 	case length == 0:
 		return errors.New("a row is empty or null; every row of a plan needs its cells")
 	case length != b.cols:
-		return fmt.Errorf("this row has %s, but the first has %s; make every row the same length", text.Count(length, "cell"),
-			text.Number(b.cols))
+		return fmt.Errorf("this row has %s, but the first has %s; make every row the same length", english.Count(length, "cell"),
+			english.Number(b.cols))
 	case len(b.cells) > MaxCells:
 		return errTooLarge
 	}

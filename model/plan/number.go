@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"warren/model/english"
 	"warren/model/text"
 )
 
@@ -34,11 +35,11 @@ func ParseCell(s string) (int32, error) {
 	x, ok := numeric(s)
 	switch {
 	case !ok:
-		return 0, fmt.Errorf("%s is not a number; a plan holds whole numbers", text.Quote(s))
+		return 0, fmt.Errorf("%s is not a number; a plan holds whole numbers", english.Quote(s))
 	case x != math.Trunc(x):
-		return 0, fmt.Errorf("%s is not a whole number; write it with no fraction or thousands separator", text.Quote(s))
+		return 0, fmt.Errorf("%s is not a whole number; write it with no fraction or thousands separator", english.Quote(s))
 	case x < math.MinInt32 || x > math.MaxInt32:
-		return 0, fmt.Errorf("%s does not fit a cell, which holds %d to %d", text.Quote(s), math.MinInt32, math.MaxInt32)
+		return 0, fmt.Errorf("%s does not fit a cell, which holds %d to %d", english.Quote(s), math.MinInt32, math.MaxInt32)
 	}
 	return int32(x), nil
 }

@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"slices"
 
+	"warren/model/english"
 	"warren/model/grid"
-	"warren/model/paged"
-	"warren/model/text"
+	"warren/model/internal/paged"
 )
 
 // MaxCells is the size of the largest plan.
 const MaxCells = 64_000_000
 
-var errTooLarge = fmt.Errorf("the plan is larger than the limit of %s cells", text.Number(MaxCells))
+var errTooLarge = fmt.Errorf("the plan is larger than the limit of %s cells", english.Number(MaxCells))
 
 // A Plan is immutable. The zero value is the exercise's missing plan, null.
 // Its cells lie as they were read; to turn or flip it changes only the way through them.
@@ -44,7 +44,7 @@ func (p *Plan) Summary() string {
 	if p.IsNull() {
 		return "null"
 	}
-	return text.Count(p.rows, "row") + " by " + text.Count(p.cols, "column")
+	return english.Count(p.rows, "row") + " by " + english.Count(p.cols, "column")
 }
 
 // Bytes is roughly the memory that the plan takes.

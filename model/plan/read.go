@@ -7,6 +7,9 @@ import (
 	"sync"
 	"unicode"
 
+	"warren/model/english"
+	"warren/model/internal/tabular"
+	"warren/model/literal"
 	"warren/model/text"
 )
 
@@ -22,7 +25,7 @@ func Resembles(src *text.Source) bool {
 				numbers++
 			}
 		}
-		if _, declares := text.DeclaredSeparator(line.Text); len(words) > 0 && !declares {
+		if _, declares := tabular.DeclaredSeparator(line.Text); len(words) > 0 && !declares {
 			lines++
 		}
 		if 2*numbers > len(words) {
@@ -34,29 +37,29 @@ func Resembles(src *text.Source) bool {
 
 // Read takes a plan from rows of numbers, or from a literal.
 func Read(src *text.Source) (*Plan, error) {
-	literal, ok := src.FindLiteral()
+	lit, ok := literal.Find(src)
 	if !ok {
 		return readRows(src)
 	}
-	p, err := readLiteral(src, literal)
+	p, err := readLiteral(src, lit)
 	if err != nil {
 		return nil, err
 	}
-	return p, literal.Finish(nil)
+	return p, lit.Finish(nil)
 }
 
 // Decode takes a plan from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *text.Fields) (*Plan, error) {
+func Decode(src *text.Source, fields *literal.Fields) (*Plan, error) {
 	p, err := readLiteral(src, fields.Literal("rows"))
 	return p, cmp.Or(err, fields.Done())
 }
 
-func readLiteral(src *text.Source, literal *text.Literal) (*Plan, error) {
+func readLiteral(src *text.Source, lit *literal.Literal) (*Plan, error) {
 	b, err := newBuilder(src)
 	if err != nil {
 		return nil, err
 	}
-	if null, err := literal.Read(b); err != nil {
+	if null, err := lit.Read(b); err != nil {
 		return nil, err
 	} else if null {
 		return &Plan{}, nil
@@ -65,17 +68,17 @@ func readLiteral(src *text.Source, literal *text.Literal) (*Plan, error) {
 }
 
 var (
-	semicolons = text.SplitAt(";")
-	commas     = text.SplitAt(",")
-	tabs       = text.SplitAt("\t")
-	blanks     = text.SplitAt(" \t")
+	semicolons = tabular.SplitAt(";")
+	commas     = tabular.SplitAt(",")
+	tabs       = tabular.SplitAt("\t")
+	blanks     = tabular.SplitAt(" \t")
 )
 
 // spacedThousands matches a cell such as 1 000 between tabs, which must not be split in two.
 var spacedThousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\t)-?\d{1,3}( \d{3})+(\t|$)`) })
 
 // separatorsOf prefers semicolons and tabs to commas, which may then be decimal marks.
-func separatorsOf(line string) *text.Separators {
+func separatorsOf(line string) *tabular.Separators {
 	has := func(c byte) bool { return strings.IndexByte(line, c) >= 0 }
 	switch {
 	case has(';') && (strings.IndexByte(line, ';') < len(line)-1 || !has(',') && !has(' ')):
@@ -112,8 +115,8 @@ func readRows(src *text.Source) (*Plan, error) {
 		return nil, err
 	}
 	var (
-		declared, seps    *text.Separators
-		skipped, comments text.Tally
+		declared, seps    *tabular.Separators
+		skipped, comments english.Tally
 		doubtful          = map[int]text.Line{} // titles, by the width of the row that each could be
 	)
 	header, labels := findHeader(src)
@@ -125,7 +128,7 @@ func readRows(src *text.Source) (*Plan, error) {
 		if data == "" || line.Number == header.Number {
 			continue
 		}
-		if seps, ok := text.DeclaredSeparator(data); ok && b.rows == 0 {
+		if seps, ok := tabular.DeclaredSeparator(data); ok && b.rows == 0 {
 			declared = seps
 			continue
 		}
@@ -152,7 +155,7 @@ func readRows(src *text.Source) (*Plan, error) {
 	}
 	if title, ok := doubtful[b.cols]; ok && b.rows > 0 {
 		return nil, src.Errorf(title.Number, "%s could be a title or a row with a slip in it; mend it, or put \"# \" before "+
-			"what is not data", text.Quote(title.Text))
+			"what is not data", english.Quote(title.Text))
 	}
 	src.SkipLines("comments", comments)
 	src.SkipLines("text that is not a row", skipped)
@@ -168,7 +171,7 @@ func readRows(src *text.Source) (*Plan, error) {
 }
 
 // trimPadding drops the empty cells at both ends, and says how many came first.
-func trimPadding(cells []text.Cell) (row []text.Cell, indent int) {
+func trimPadding(cells []tabular.Cell) (row []tabular.Cell, indent int) {
 	for len(cells) > 0 && cells[len(cells)-1].Text == "" {
 		cells = cells[:len(cells)-1]
 	}
@@ -179,7 +182,7 @@ func trimPadding(cells []text.Cell) (row []text.Cell, indent int) {
 }
 
 // isTitle reports whether a line above the rows is words, or a rule of dashes, rather than a row with a slip in it.
-func isTitle(line string, row []text.Cell) bool {
+func isTitle(line string, row []tabular.Cell) bool {
 	return 2*countNumbers(row) <= len(row) && (strings.ContainsFunc(line, unicode.IsLetter) ||
 		len(row) > 0 && !strings.ContainsAny(line, "0123456789"))
 }
@@ -197,7 +200,7 @@ func leadingNumbers(line string) (n int) {
 
 func isGap(r rune) bool { return strings.ContainsRune(" \t,;\"", r) }
 
-func countNumbers(row []text.Cell) (n int) {
+func countNumbers(row []tabular.Cell) (n int) {
 	for _, cell := range row {
 		if _, ok := numeric(cell.Text); ok {
 			n++

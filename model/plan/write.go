@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strconv"
 
-	"warren/model/cores"
+	"warren/model/internal/cores"
 )
 
 // Plain writes the rows with blanks between the cells.

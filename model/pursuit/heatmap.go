@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/text"
 )
 
 // MaxHeatSites is the most sites that a heat map covers.
@@ -29,7 +29,7 @@ func NewHeatmap(ctx context.Context, a *Arena, monster graph.Node) (*Heatmap, er
 		sites = append(sites, v)
 		if len(sites) > MaxHeatSites {
 			return nil, fmt.Errorf("this dungeon is past the heat map's limit of %s sites; use solve or moves for one position",
-				text.Number(MaxHeatSites))
+				english.Number(MaxHeatSites))
 		}
 	}
 	h := &Heatmap{Monster: monster, Values: map[graph.Node]Value{}, Havens: map[graph.Node]bool{}}

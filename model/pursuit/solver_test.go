@@ -12,6 +12,7 @@ import (
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/house"
+	"warren/model/literal"
 	"warren/model/text"
 )
 
@@ -106,7 +107,7 @@ func boardOf(tiles [][]byte) *dungeon.Terrain {
 		rows[i] = `"` + string(row) + `"`
 	}
 	src := text.Typed(`{"board":[` + strings.Join(rows, ",") + `]}`)
-	return must(dungeon.Decode(src, must(src.Fields()))).Terrain().(*dungeon.Terrain)
+	return must(dungeon.Decode(src, must(literal.SplitObject(src)))).Terrain().(*dungeon.Terrain)
 }
 
 func tilesOf(size int, tile func(grid.Cell) byte) [][]byte {

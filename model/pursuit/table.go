@@ -8,9 +8,9 @@ import (
 	"runtime"
 	"slices"
 
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/progress"
-	"warren/model/text"
 )
 
 // MaxTableSites is the most sites whose table, at four bytes a pair, fits in 1 GiB.
@@ -61,7 +61,7 @@ func (t *tableSolver) checkSize() error {
 	if len(t.sites) > MaxTableSites {
 		return fmt.Errorf("%w: a table for these %s would pass the limit of 1 GiB, which holds %s; "+
 			"only a dungeon whose rooms are rectangles that do not touch needs none",
-			ErrTooLarge, text.Count(len(t.sites), "site"), text.Number(MaxTableSites))
+			ErrTooLarge, english.Count(len(t.sites), "site"), english.Number(MaxTableSites))
 	}
 	return nil
 }

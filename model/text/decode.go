@@ -1,5 +1,5 @@
-// Package text turns a file, as people really save it, into lines, cells and
-// literals. Every kind's reader starts here.
+// Package text turns a file, as people really save it, into clean, numbered lines.
+// Every reader starts here.
 package text
 
 import (
@@ -89,7 +89,7 @@ func Clean(s string) string {
 			s = strings.ReplaceAll(s, end, "\n")
 		}
 	}
-	if isASCII(s) {
+	if IsASCII(s) {
 		return s
 	}
 	return norm.NFC.String(strings.Map(plainBlank, s))
@@ -110,7 +110,8 @@ func plainBlank(r rune) rune {
 	return r
 }
 
-func isASCII(s string) bool {
+// IsASCII reports whether s is all ASCII.
+func IsASCII(s string) bool {
 	var bits byte
 	for ; len(s) >= 8; s = s[8:] {
 		bits |= s[0] | s[1] | s[2] | s[3] | s[4] | s[5] | s[6] | s[7]

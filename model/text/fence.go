@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"warren/model/english"
 )
 
 // Unfence narrows the source to the inside of its Markdown fence, if that is what it is made of.
@@ -32,7 +34,7 @@ func (s *Source) Unfence() {
 		from, count = fence.end, count+1
 	}
 	s.Text = kept.String() + s.Text[from:]
-	s.Skipf("skipped %s", Count(count, "Markdown fence"))
+	s.Skipf("skipped %s", english.Count(count, "Markdown fence"))
 }
 
 // isPreamble reports whether the text above a fence is a few lines of prose, rather than data with a fence in its description.

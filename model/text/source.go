@@ -3,6 +3,8 @@ package text
 import (
 	"fmt"
 	"strings"
+
+	"warren/model/english"
 )
 
 // A Source is clean text on its way to becoming an object, with what its reader has to say about it.
@@ -21,6 +23,11 @@ func Typed(s string) *Source { return &Source{Text: s, firstLine: 1} }
 // Part wraps text that was taken from inside the source.
 func (s *Source) Part(text string) *Source { return &Source{Name: s.Name, Text: text, firstLine: 1} }
 
+// Slice is the source from one offset up to another, with its lines numbered as before.
+func (s *Source) Slice(from, to int) *Source {
+	return &Source{Text: s.Text[from:to], firstLine: s.LineAt(from)}
+}
+
 // A Line is one line of a source, without its trailing blanks.
 type Line struct {
 	Number int
@@ -36,7 +43,7 @@ func (s *Source) Lines(yield func(Line) bool) {
 		} else {
 			rest = ""
 		}
-		if !yield(Line{number, trimRight(line)}) {
+		if !yield(Line{number, TrimRight(line)}) {
 			return
 		}
 	}
@@ -92,13 +99,15 @@ func (s *Source) Skipf(format string, args ...any) {
 }
 
 // SkipLines records that the tallied lines are not in the object.
-func (s *Source) SkipLines(what string, lines Tally) {
+func (s *Source) SkipLines(what string, lines english.Tally) {
 	if lines.Count > 0 {
 		s.Skipf("skipped %s: %v", what, lines)
 	}
 }
 
-func (l Line) String() string { return fmt.Sprintf("%s (line %d)", Quote(Trim(l.Text)), l.Number) }
+func (l Line) String() string {
+	return fmt.Sprintf("%s (line %d)", english.Quote(Trim(l.Text)), l.Number)
+}
 
 // Unbullet removes the mark that starts an item of a list.
 func Unbullet(line string) string {
@@ -112,17 +121,38 @@ func Unbullet(line string) string {
 
 // Trim removes spaces and tabs from both ends.
 func Trim(s string) string {
-	for s != "" && isBlank(s[0]) {
+	for s != "" && IsBlank(s[0]) {
 		s = s[1:]
 	}
-	return trimRight(s)
+	return TrimRight(s)
 }
 
-func trimRight(s string) string {
-	for s != "" && isBlank(s[len(s)-1]) {
+// TrimRight removes spaces and tabs from the end.
+func TrimRight(s string) string {
+	for s != "" && IsBlank(s[len(s)-1]) {
 		s = s[:len(s)-1]
 	}
 	return s
 }
 
-func isBlank(c byte) bool { return c == ' ' || c == '\t' }
+// IsBlank reports whether c is a space or a tab.
+func IsBlank(c byte) bool { return c == ' ' || c == '\t' }
+
+// CutQuoted cuts s at its closing quote. A doubled quote stands for one, and does not close.
+func CutQuoted(s, quote string) (inside, rest string, ok bool) {
+	for end := 0; ; end += 2 * len(quote) {
+		i := strings.Index(s[end:], quote)
+		if i < 0 {
+			return "", "", false
+		}
+		end += i
+		rest = s[end+len(quote):]
+		if !strings.HasPrefix(rest, quote) {
+			inside = s[:end]
+			if end > i {
+				inside = strings.ReplaceAll(inside, quote+quote, quote)
+			}
+			return inside, rest, true
+		}
+	}
+}

@@ -1,4 +1,4 @@
-package text
+package literal
 
 import (
 	"encoding/json"
@@ -7,10 +7,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"warren/model/english"
+	"warren/model/text"
 )
 
 // IsJSONObject reports whether the source starts like a JSON object, rather than like a Java array.
-func (s *Source) IsJSONObject() bool {
+func IsJSONObject(s *text.Source) bool {
 	l := lexer{text: s.Text}
 	if kind, _, _ := l.next(); kind != openToken || s.Text[l.start] != '{' {
 		return false
@@ -25,13 +28,13 @@ const maxFields = 1000
 // Fields is the top level of a JSON object. Its values are not parsed until they
 // are asked for, so a huge one can be refused, or read as a literal, with no copy.
 type Fields struct {
-	src    *Source
+	src    *text.Source
 	values map[string]span
 	err    error // the first that Get met
 }
 
-// Fields splits a source that is a JSON object.
-func (s *Source) Fields() (*Fields, error) {
+// SplitObject splits a source that is a JSON object.
+func SplitObject(s *text.Source) (*Fields, error) {
 	f, l := &Fields{src: s, values: map[string]span{}}, lexer{text: s.Text}
 	broken := func(problem string) error { return s.Errorf(s.LineAt(l.start), "the JSON is broken: %s", problem) }
 	if kind, _, _ := l.next(); kind != openToken {
@@ -56,13 +59,13 @@ func (s *Source) Fields() (*Fields, error) {
 				return nil, s.Errorf(s.LineAt(l.start), "%w", err)
 			}
 		} else if err != nil || kind != cellToken {
-			return nil, broken("expected the value of " + Quote(key.Text))
+			return nil, broken("expected the value of " + english.Quote(key.Text))
 		}
 		if _, repeated := f.values[key.Text]; repeated {
-			return nil, broken("the field " + Quote(key.Text) + " comes twice")
+			return nil, broken("the field " + english.Quote(key.Text) + " comes twice")
 		}
 		if f.values[key.Text] = (span{l.start, l.at}); len(f.values) > maxFields {
-			return nil, s.Errorf(0, "the JSON passes the limit of %s fields", Number(maxFields))
+			return nil, s.Errorf(0, "the JSON passes the limit of %s fields", english.Number(maxFields))
 		}
 	}
 	if kind, _, _ := l.next(); kind != endToken {
@@ -158,7 +161,10 @@ func EachString(list string, visit func(string)) bool {
 // Done returns the first error of Get, and notes the fields that nobody asked for.
 func (f *Fields) Done() error {
 	if len(f.values) > 0 {
-		f.src.Skipf("skipped the fields %s", Quote(strings.Join(slices.Sorted(maps.Keys(f.values)), ", ")))
+		f.src.Skipf("skipped the fields %s", english.Quote(strings.Join(slices.Sorted(maps.Keys(f.values)), ", ")))
 	}
 	return f.err
 }
+
+// A span is the bytes from start up to end.
+type span struct{ start, end int }

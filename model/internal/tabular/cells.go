@@ -1,11 +1,13 @@
-package text
+// Package tabular splits lines into cells, and tells data from the comments and labels around it.
+package tabular
 
 import (
 	"errors"
 	"io"
-	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"warren/model/english"
+	"warren/model/text"
 )
 
 // A Cell is one value of a row, from a line or from a literal.
@@ -67,7 +69,7 @@ func DeclaredSeparator(line string) (*Separators, bool) {
 // were quoted, which is all that tells the mob "" from padding.
 func (seps *Separators) Each(line string, visit func(Cell) error) error {
 	for at := 0; ; at++ {
-		for at < len(line) && isBlank(line[at]) && (line[at] == ' ' || seps.Has(' ') || !seps.Has('\t')) {
+		for at < len(line) && text.IsBlank(line[at]) && (line[at] == ' ' || seps.Has(' ') || !seps.Has('\t')) {
 			at++
 		}
 		var cell Cell
@@ -79,7 +81,7 @@ func (seps *Separators) Each(line string, visit func(Cell) error) error {
 			cell, at = quoted, len(line)-len(rest)
 		} else {
 			at += seps.next(line[at:])
-			cell.Text = trimRight(line[start:at])
+			cell.Text = text.TrimRight(line[start:at])
 		}
 		if err := visit(cell); err != nil || at >= len(line) {
 			return err
@@ -105,58 +107,16 @@ func (seps *Separators) quotedCell(s string) (Cell, string, error) {
 	if s[0] != '"' {
 		opening, closing = "“", "”"
 	}
-	inside, rest, ok := CutQuoted(s[len(opening):], closing)
+	inside, rest, ok := text.CutQuoted(s[len(opening):], closing)
 	if !ok {
 		return Cell{}, "", errors.New("a quote is never closed; close it on the same line")
 	}
 	for rest != "" && !seps.Has(rest[0]) {
-		if !isBlank(rest[0]) {
-			return Cell{}, "", errors.New("text follows the closing quote of " + Quote(inside) +
+		if !text.IsBlank(rest[0]) {
+			return Cell{}, "", errors.New("text follows the closing quote of " + english.Quote(inside) +
 				"; quote the whole cell, and double the quotes inside it")
 		}
 		rest = rest[1:]
 	}
 	return Cell{inside, true}, rest, nil
-}
-
-// CutQuoted cuts s at its closing quote. A doubled quote stands for one, and does not close.
-func CutQuoted(s, quote string) (inside, rest string, ok bool) {
-	for end := 0; ; end += 2 * len(quote) {
-		i := strings.Index(s[end:], quote)
-		if i < 0 {
-			return "", "", false
-		}
-		end += i
-		rest = s[end+len(quote):]
-		if !strings.HasPrefix(rest, quote) {
-			inside = s[:end]
-			if end > i {
-				inside = strings.ReplaceAll(inside, quote+quote, quote)
-			}
-			return inside, rest, true
-		}
-	}
-}
-
-// Defuse puts an apostrophe wherever a spreadsheet would start a formula: at the start of a cell, or
-// after a semicolon or tab, at which it may split the cell instead, even inside quotes.
-func Defuse(cell string) string {
-	var safe strings.Builder
-	starts := true
-	for _, r := range cell {
-		if starts && strings.ContainsRune("=+-@\t\r", r) {
-			safe.WriteByte('\'')
-		}
-		safe.WriteRune(r)
-		starts = r == ';' || r == '\t' || starts && r == ' '
-	}
-	return safe.String()
-}
-
-// ForSpreadsheet gives a CSV that is not all ASCII the byte-order mark without which Excel garbles it.
-func ForSpreadsheet(data []byte) []byte {
-	if slices.ContainsFunc(data, func(c byte) bool { return c >= utf8.RuneSelf }) {
-		return append([]byte("\ufeff"), data...)
-	}
-	return data
 }

@@ -1,15 +1,17 @@
-package text
+// Package jsonout writes JSON by hand, for values that can be too huge for encoding/json to be quick.
+package jsonout
 
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"warren/model/buffer"
 )
 
-// AppendJSON appends s as a JSON string.
-func AppendJSON(b []byte, s string) []byte {
+// AppendString appends s as a JSON string.
+func AppendString(b []byte, s string) []byte {
 	for i := range len(s) {
 		if c := s[i]; c < ' ' || c == '"' || c == '\\' {
 			return appendEscaped(b, s)
@@ -38,23 +40,7 @@ func AppendList(b []byte, n int, appendItem func(b []byte, i int) []byte) []byte
 		if i > 0 {
 			b = append(b, ',')
 		}
-		b = appendItem(Roomy(b), i)
+		b = appendItem(buffer.Roomy(b), i)
 	}
 	return append(b, ']')
-}
-
-// Roomy doubles a large buffer that is nearly full. Left to append, which adds a quarter, it would be copied five times over.
-func Roomy(b []byte) []byte {
-	if len(b) > 4096 && cap(b)-len(b) < 1024 {
-		return slices.Grow(b, len(b))
-	}
-	return b
-}
-
-// Doubled makes room for one more item. Left to append, which adds a quarter, a large slice makes four times the garbage.
-func Doubled[T int | int32 | string](items []T) []T {
-	if len(items) < cap(items) {
-		return items
-	}
-	return append(make([]T, 0, 2*len(items)+1), items...)
 }

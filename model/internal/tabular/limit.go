@@ -1,6 +1,11 @@
-package text
+package tabular
 
-import "strings"
+import (
+	"strings"
+
+	"warren/model/english"
+	"warren/model/text"
+)
 
 // The limits of a party or a house in text. A line or a name costs many times the two bytes that it may take in a file.
 const (
@@ -11,7 +16,7 @@ const (
 var betweenNames = SplitAt(",;\t\n")
 
 // CheckNames refuses a source with too many lines or names, before any memory is spent on them.
-func (s *Source) CheckNames() error {
+func CheckNames(s *text.Source) error {
 	count := func(c string) int { return strings.Count(s.Text, c) }
 	if ends := count("\n"); ends < MaxLines && ends+count(",")+count(";")+count("\t") < MaxNames {
 		return nil
@@ -23,14 +28,14 @@ func (s *Source) CheckNames() error {
 		}
 		for rest := line.Text; rest != "" && names <= MaxNames; {
 			end := betweenNames.next(rest)
-			if Trim(rest[:end]) != "" {
+			if text.Trim(rest[:end]) != "" {
 				names++
 			}
 			rest = rest[min(end+1, len(rest)):]
 		}
 		if lines > MaxLines || names > MaxNames {
 			return s.Errorf(0, "the file passes the limit of %s lines or %s names for a party or a house; split it",
-				Number(MaxLines), Number(MaxNames))
+				english.Number(MaxLines), english.Number(MaxNames))
 		}
 	}
 	return nil

@@ -1,4 +1,5 @@
-package text
+// Package english words numbers, lists and suggestions for messages.
+package english
 
 import (
 	"fmt"
@@ -58,6 +59,14 @@ func (t Tally) String() string {
 	s := strings.Join(t.first, ", ")
 	if more := t.Count - len(t.first); more > 0 {
 		s += fmt.Sprintf(" and %s more", Number(more))
+	}
+	return s
+}
+
+// Name shows a mob's or room's name, in quotes if it could be misread in a list.
+func Name(s string) string {
+	if s == "" || s == "null" || s != strings.Trim(s, " \t") || strings.Contains(s, ", ") {
+		return `"` + s + `"`
 	}
 	return s
 }

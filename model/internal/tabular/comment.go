@@ -1,6 +1,10 @@
-package text
+package tabular
 
-import "strings"
+import (
+	"strings"
+
+	"warren/model/text"
+)
 
 // IsComment reports whether a line is a remark in the style of a script.
 func IsComment(line string) bool {
@@ -25,7 +29,7 @@ func CommentAt(line string) int {
 		if word == "#" || strings.HasPrefix(word, "//") {
 			return len(line) - len(rest)
 		} else if inside, ok := strings.CutPrefix(rest, `"`); ok {
-			_, rest, _ = CutQuoted(inside, `"`)
+			_, rest, _ = text.CutQuoted(inside, `"`)
 		} else if strings.HasPrefix(rest, "“") {
 			_, rest, _ = strings.Cut(rest, "”")
 		} else {
@@ -36,9 +40,9 @@ func CommentAt(line string) int {
 }
 
 // Uncommented returns the lines of names without their comments, and without those that hold nothing else.
-func Uncommented(lines []Line) (data []Line) {
+func Uncommented(lines []text.Line) (data []text.Line) {
 	for _, line := range lines {
-		if line.Text = trimRight(line.Text[:CommentAt(line.Text)]); line.Text != "" {
+		if line.Text = text.TrimRight(line.Text[:CommentAt(line.Text)]); line.Text != "" {
 			data = append(data, line)
 		}
 	}

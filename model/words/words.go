@@ -7,6 +7,7 @@ import (
 	"errors"
 	"strings"
 
+	"warren/model/literal"
 	"warren/model/text"
 )
 
@@ -73,7 +74,7 @@ func cut(line string, at int) (Word, int, error) {
 	length := 0
 	if rest[0] == '{' || rest[0] == '[' {
 		var depth int
-		length, depth = text.Depth(rest, 0)
+		length, depth = literal.Depth(rest, 0)
 		if depth > 0 {
 			return Word{Text: rest, Start: at}, len(line), OpenLiteral(depth)
 		}
@@ -119,7 +120,7 @@ func (j *Joiner) Add(line string) (whole string, complete bool) {
 		return line, true
 	} else if j.depth > 0 {
 		var end int
-		end, j.depth = text.Depth(line, j.depth)
+		end, j.depth = literal.Depth(line, j.depth)
 		rest = line[end:]
 	}
 	j.lines.WriteString(line)

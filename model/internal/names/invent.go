@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"warren/model/text"
+	"warren/model/english"
 )
 
 // MaxInvented is the most names that Invent makes.
@@ -15,7 +15,7 @@ const MaxInvented = 2_000_000
 // When the stock runs out it goes round again, with a number after each word.
 func Invent(rng *rand.Rand, stock []string, n int) ([]string, error) {
 	if n > MaxInvented {
-		return nil, fmt.Errorf("%s is more than the limit of %s names to generate", text.Number(n), text.Number(MaxInvented))
+		return nil, fmt.Errorf("%s is more than the limit of %s names to generate", english.Number(n), english.Number(MaxInvented))
 	}
 	order, invented := rng.Perm(len(stock)), make([]string, n)
 	for i := range invented {

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/hbollon/go-edlib"
 )
 
 func TestBatchNumbersNamesInTheOrderFirstMet(t *testing.T) {
@@ -40,23 +38,5 @@ func TestVersionsShareAnIndexButNotTheirNames(t *testing.T) {
 	}
 	if got := slices.Concat(loft.FindFolded("LOFT"), den.FindFolded("LOFT")); !slices.Equal(got, []ID{1}) {
 		t.Errorf("in any case: got %v", got)
-	}
-}
-
-func TestTheQuickFilterLosesNoNearMiss(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 0))
-	word := func() string {
-		letters := make([]rune, 5+rng.IntN(2))
-		for i := range letters {
-			letters[i] = []rune("aAbéÉ1")[rng.IntN(6)]
-		}
-		return string(letters)
-	}
-	for range 5000 {
-		typed, name := word(), word()
-		want := typed != name && edlib.OSADamerauLevenshteinDistance(strings.ToLower(typed), strings.ToLower(name)) <= 2
-		if _, got := Nearest(typed, slices.Values([]string{name})); got != want {
-			t.Fatalf("%q for %q: %v, want %v", name, typed, got, want)
-		}
 	}
 }

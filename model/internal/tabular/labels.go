@@ -1,4 +1,4 @@
-package text
+package tabular
 
 import (
 	"slices"

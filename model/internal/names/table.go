@@ -1,12 +1,12 @@
 // Package names numbers the names of rooms and mobs, and finds them again:
-// exactly, ignoring case, or by a near miss.
+// exactly, or ignoring case.
 package names
 
 import (
 	"strings"
 
-	"warren/model/paged"
-	"warren/model/text"
+	"warren/model/buffer"
+	"warren/model/internal/paged"
 )
 
 // An ID is a name's number. IDs are dense and start at 0.
@@ -46,7 +46,7 @@ func (b *Builder) Intern(name string) ID {
 	id := b.find(h, name)
 	if id == None {
 		id = ID(len(b.names))
-		b.names = append(text.Doubled(b.names), b.keep(name))
+		b.names = append(buffer.Doubled(b.names), b.keep(name))
 		b.index.add(h, id)
 	}
 	return id

@@ -1,4 +1,4 @@
-package text
+package literal
 
 import (
 	"errors"
@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"warren/model/internal/tabular"
+	"warren/model/text"
 )
 
 type tokenKind uint8
@@ -26,28 +29,28 @@ type lexer struct {
 	commented bool
 }
 
-var endsWord = SplitAt(" \t\n,;{}[]()\"'/#")
+var endsWord = tabular.SplitAt(" \t\n,;{}[]()\"'/#")
 
-func (l *lexer) next() (tokenKind, Cell, error) {
+func (l *lexer) next() (tokenKind, tabular.Cell, error) {
 	l.skipSpace()
 	l.start = l.at
 	if l.at == len(l.text) {
-		return endToken, Cell{}, nil
+		return endToken, tabular.Cell{}, nil
 	}
 	switch l.text[l.at] {
 	case '{', '[', '(':
 		l.at++
-		return openToken, Cell{}, nil
+		return openToken, tabular.Cell{}, nil
 	case '}', ']', ')':
 		l.at++
-		return closeToken, Cell{}, nil
+		return closeToken, tabular.Cell{}, nil
 	case ',':
 		l.at++
-		return commaToken, Cell{}, nil
+		return commaToken, tabular.Cell{}, nil
 	case '"', '\'', "“"[0]:
 		if s, length, err := CutString(l.text[l.at:]); length > 0 || err != nil {
 			l.at += length
-			return cellToken, Cell{s, true}, err
+			return cellToken, tabular.Cell{s, true}, err
 		}
 	}
 	for l.at++; l.at < len(l.text) && !endsWord.Has(l.text[l.at]); {
@@ -58,18 +61,18 @@ func (l *lexer) next() (tokenKind, Cell, error) {
 		word = "null"
 	}
 	if word == "new" { // Java's new int[] {...}
-		if brace := strings.IndexByte(l.text[l.at:], '{'); brace >= 0 && strings.HasSuffix(Trim(l.text[l.at:l.at+brace]), "]") {
+		if brace := strings.IndexByte(l.text[l.at:], '{'); brace >= 0 && strings.HasSuffix(text.Trim(l.text[l.at:l.at+brace]), "]") {
 			l.at += brace + 1
-			return openToken, Cell{}, nil
+			return openToken, tabular.Cell{}, nil
 		}
 	}
-	return cellToken, Cell{Text: word}, nil
+	return cellToken, tabular.Cell{Text: word}, nil
 }
 
 func (l *lexer) skipSpace() {
 	for l.at < len(l.text) {
 		switch rest := l.text[l.at:]; {
-		case isBlank(rest[0]) || rest[0] == '\n':
+		case text.IsBlank(rest[0]) || rest[0] == '\n':
 			l.at++
 		case rest[0] == '#' || strings.HasPrefix(rest, "//"):
 			l.skipComment("\n")
@@ -136,10 +139,10 @@ func unescape(s string) (string, error) {
 		units, s = utf16.AppendRune(units, r), s[size:]
 	}
 	value := string(utf16.Decode(units))
-	if !IsText(value) {
+	if !text.IsText(value) {
 		return "", errors.New("a name cannot hold a NUL character")
 	}
-	return Clean(value), nil
+	return text.Clean(value), nil
 }
 
 // Depth follows a literal that starts or continues at s, already depth brackets

@@ -1,4 +1,5 @@
-package text
+// Package literal reads values that are written in the syntax of Java, JSON, Python or NumPy.
+package literal
 
 import (
 	"errors"
@@ -7,6 +8,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"warren/model/english"
+	"warren/model/internal/tabular"
+	"warren/model/text"
 )
 
 // MaxNesting is how deep the brackets of a literal may go.
@@ -23,14 +28,14 @@ var opening = sync.OnceValue(func() *regexp.Regexp {
 
 // A Literal is a list of lists in a source, in the syntax of Java, JSON, Python or NumPy.
 type Literal struct {
-	src    *Source
+	src    *text.Source
 	before string // the lines above it
 	named  bool
 	lexer
 }
 
-// FindLiteral looks for a literal near the top of the source.
-func (s *Source) FindLiteral() (*Literal, bool) {
+// Find looks for a literal near the top of the source.
+func Find(s *text.Source) (*Literal, bool) {
 	comments := lexer{text: s.Text}
 	comments.skipSpace()
 	top := strings.LastIndexByte(s.Text[:comments.at], '\n') + 1
@@ -56,13 +61,13 @@ func (s *Source) FindLiteral() (*Literal, bool) {
 }
 
 // FirstCell returns the first value that is not null, which is the zero Cell if there is none.
-func (l *Literal) FirstCell() (Cell, error) {
+func (l *Literal) FirstCell() (tabular.Cell, error) {
 	for ahead, depth := l.lexer, 0; ; {
 		switch kind, cell, err := ahead.next(); {
 		case err != nil:
-			return Cell{Quoted: true}, nil // a string, which Read will refuse
-		case kind == endToken || cell == Cell{Text: ";"}:
-			return Cell{}, nil
+			return tabular.Cell{Quoted: true}, nil // a string, which Read will refuse
+		case kind == endToken || cell == tabular.Cell{Text: ";"}:
+			return tabular.Cell{}, nil
 		case kind == cellToken && !cell.IsNull():
 			return cell, nil
 		case kind == closeToken:
@@ -70,7 +75,7 @@ func (l *Literal) FirstCell() (Cell, error) {
 		case kind == openToken:
 			depth++
 			if depth > MaxNesting {
-				return Cell{}, l.src.Errorf(l.src.LineAt(ahead.start), "%w", errTooDeep)
+				return tabular.Cell{}, l.src.Errorf(l.src.LineAt(ahead.start), "%w", errTooDeep)
 			}
 		}
 	}
@@ -78,7 +83,7 @@ func (l *Literal) FirstCell() (Cell, error) {
 
 // Rows receives the contents of a literal.
 type Rows interface {
-	Cell(Cell) error
+	Cell(tabular.Cell) error
 	EndRow(null bool) error
 }
 
@@ -139,11 +144,11 @@ func (l *Literal) holdsCells() bool {
 
 var errUnclosed = errors.New("a bracket is never closed; the end of the literal seems to be missing")
 
-func misplaced(cell Cell) error {
+func misplaced(cell tabular.Cell) error {
 	if cell.Text == "..." {
 		return errors.New("NumPy left out the rows at \"...\"; write the array with numpy.savetxt")
 	}
-	return fmt.Errorf("%s is outside any row; check the brackets around it", Quote(cell.Text))
+	return fmt.Errorf("%s is outside any row; check the brackets around it", english.Quote(cell.Text))
 }
 
 func (l *Literal) readRow(rows Rows) error {
@@ -200,21 +205,21 @@ func measure(s string, outer int) (int, error) {
 // Finish deals with the text around a literal that has been read. It offers
 // each line to claim, which may be nil, and notes the others as skipped.
 func (l *Literal) Finish(claim func(line string) bool) error {
-	after := &Source{Text: l.text[l.at:], firstLine: l.src.LineAt(l.at)}
-	if second, ok := after.FindLiteral(); ok {
+	after := l.src.Slice(l.at, len(l.text))
+	if second, ok := Find(after); ok {
 		if cell, _ := second.FirstCell(); !cell.IsEmpty() {
 			return l.src.Errorf(after.LineAt(second.at), "a second literal starts here; keep one to a file")
 		}
 	}
-	var skipped Tally
-	for _, part := range []*Source{{Text: l.before, firstLine: l.src.firstLine}, after} {
+	var skipped english.Tally
+	for _, part := range []*text.Source{l.src.Slice(0, len(l.before)), after} {
 		for line := range part.Lines {
 			code := strings.Trim(line.Text, " \t;,)")
 			if code == "" || claim != nil && claim(code) {
 				continue
 			}
 			if part == after && strings.IndexByte(`{["'-0123456789`, code[0]) >= 0 {
-				return l.src.Errorf(line.Number, "%s comes after the literal's last bracket; check the brackets", Quote(code))
+				return l.src.Errorf(line.Number, "%s comes after the literal's last bracket; check the brackets", english.Quote(code))
 			}
 			skipped.Add(line.String)
 		}
