@@ -1,7 +1,6 @@
 package model
 
 import (
-	"runtime/metrics"
 	"slices"
 )
 
@@ -25,11 +24,9 @@ type change struct {
 	weight  int     // roughly the bytes that keeping it keeps alive
 }
 
-// Commit records that a command has made the next session. Allocated is the most
-// that the command can have added to memory, and tells a small edit from a copy.
-func (h *History) Commit(command string, next Session, allocated int) {
-	before, after := h.Session.read(), next.read()
-	weight := max(0, after.dropped-before.dropped+min(after.edited-before.edited, allocated))
+// Commit records that a command has made the next session.
+func (h *History) Commit(command string, next Session) {
+	weight := max(0, next.read().retired-h.Session.read().retired)
 	h.past, h.future = append(h.past, change{command, h.Session, weight}), nil
 	h.Session, h.weight = next, h.weight+weight
 	for len(h.past) > MaxUndo || len(h.past) > 1 && h.weight > maxUndoBytes {
@@ -59,11 +56,4 @@ func (h *History) travel(from, to *[]change, direction int) (string, bool) {
 	*from, *to = (*from)[:len(*from)-1], append(*to, c)
 	h.weight += direction * c.weight
 	return c.command, true
-}
-
-// Allocated counts the bytes that the process has allocated so far.
-func Allocated() int {
-	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	metrics.Read(sample)
-	return int(sample[0].Value.Uint64())
 }

@@ -1,44 +1,11 @@
-// Package model is a session of named objects, its undo history, and its
-// files. Nothing in it, or below it, prints.
 package model
 
 import (
 	"sync/atomic"
 
-	"warren/model/dungeon"
 	"warren/model/graph"
-	"warren/model/house"
 	"warren/model/pursuit"
 )
-
-// Content is what an object holds. It is immutable: an edit makes a new one.
-type Content interface {
-	Kind() string
-	Summary() string
-	// Bytes is roughly the memory that it takes.
-	Bytes() int
-	// Plain writes the course's format, or says why that cannot hold it.
-	Plain() ([]byte, error)
-	AppendJSON(b []byte) []byte
-}
-
-// A Map is content that can be searched.
-type Map interface {
-	Content
-	graph.Graph
-	// Label names a place as a user would type it, and Find is its inverse.
-	Label(v graph.Node) string
-	Find(label string) graph.Node
-	AppendNode(b []byte, v graph.Node) []byte
-}
-
-// A Field is a map on which Rogue can be played.
-type Field interface {
-	Map
-	Players() (monster, rogue graph.Node)
-	// Terrain stays the same value until a door or a wall changes.
-	Terrain() graph.Graph
-}
 
 // An Object is one version of a named thing in a session. It is immutable.
 type Object struct {
@@ -61,8 +28,8 @@ func NewObject(name string, c Content) *Object {
 // Edited returns the object with other content, and its game back at the start.
 func (o Object) Edited(c Content) *Object {
 	o.Content, o.Revision = c, serial.Add(1)
-	if field, ok := c.(Field); ok {
-		o.Game = o.Game.From(field.Players())
+	if playable, ok := c.(Playable); ok {
+		o.Game = o.Game.From(playable.Players())
 	}
 	return &o
 }
@@ -79,10 +46,18 @@ func (o *Object) Copy(name string) *Object { return NewObject(name, o.Content).P
 // HasPlayers reports whether a game can be played in the object.
 func (o *Object) HasPlayers() bool { return o.Game.Line != nil }
 
-// Placed returns an object that holds a Field, with the players starting from other sites.
-func (o *Object) Placed(monster, rogue graph.Node) *Object {
-	if h, ok := o.Content.(*house.House); ok {
-		return o.Edited(h.WithPlayers(monster, rogue))
+// IsGame reports whether a game command could mean the object: it is made for Rogue, or has a player placed.
+func (o *Object) IsGame() bool {
+	at := o.Position()
+	return o.Content.Kind().IsGame || at.Monster != graph.None || at.Rogue != graph.None
+}
+
+// Position is where the players stand now. Either may be None.
+func (o *Object) Position() pursuit.Position {
+	if o.HasPlayers() {
+		return o.Game.Line.Position
+	} else if playable, ok := o.Content.(Playable); ok {
+		return pursuit.Start(playable.Players()).Position
 	}
-	return o.Edited(o.Content.(*dungeon.Dungeon).WithPlayers(monster, rogue))
+	return pursuit.Position{Monster: graph.None, Rogue: graph.None}
 }

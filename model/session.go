@@ -17,8 +17,7 @@ type indexes struct {
 	byID    btree.Map[int64, entry]
 	byName  btree.Map[string, int64]
 	byUse   btree.Map[int64, *Object]
-	dropped int // the bytes of every object dropped so far
-	edited  int // and of every one replaced by an edit
+	retired int // the bytes of all the content that has been dropped or replaced so far
 }
 
 type entry struct {
@@ -106,7 +105,7 @@ func (s Session) Update(o *Object) Session {
 func (s Session) put(e entry) Session {
 	s = s.fork()
 	if old := s.remove(e.ID); old != nil && old.Revision != e.Revision {
-		s.edited += old.Content.Bytes()
+		s.retired += bytesApart(old.Content, e.Content)
 	}
 	s.byID.Set(e.ID, e)
 	s.byName.Set(e.Name, e.ID)
@@ -117,7 +116,7 @@ func (s Session) put(e entry) Session {
 // Drop removes an object of the session.
 func (s Session) Drop(o *Object) Session {
 	s = s.fork()
-	s.dropped += s.remove(o.ID).Content.Bytes()
+	s.retired += s.remove(o.ID).Content.Bytes()
 	return s
 }
 
@@ -133,4 +132,11 @@ func (x *indexes) remove(id int64) *Object {
 // Changes lists the objects of s that other lacks, or has in another version.
 func (s Session) Changes(other Session) []*Object {
 	return slices.DeleteFunc(slices.Collect(s.Recent), func(o *Object) bool { return other.WithID(o.ID) == o })
+}
+
+func bytesApart(old, edited Content) int {
+	if sharer, ok := old.(Sharer); ok && old.Kind() == edited.Kind() {
+		return sharer.BytesApart(edited)
+	}
+	return old.Bytes()
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/chzyer/readline"
 	"github.com/rivo/uniseg"
 
-	"warren/commands"
+	"warren/commands/shell"
 	"warren/commands/view"
 	"warren/model/english"
 	"warren/model/text"
@@ -32,10 +32,10 @@ import (
 type editor struct {
 	rl       *readline.Instance
 	keys     *keyQueue
-	out      commands.Stream
+	out      shell.Stream
 	painter  *painter
 	history  history
-	complete func(string) commands.Completion
+	complete func(string) shell.Completion
 	resized  func()
 
 	edits     chan edit // one for each Tab sent
@@ -49,7 +49,7 @@ type noCompleter struct{}
 
 func (noCompleter) Do([]rune, int) ([][]rune, int) { return nil, 0 }
 
-func newEditor(keys *keyQueue, out commands.Stream, complete func(string) commands.Completion) (*editor, error) {
+func newEditor(keys *keyQueue, out shell.Stream, complete func(string) shell.Completion) (*editor, error) {
 	width := func() int { width, _ := out.Size(); return width }
 	nothing := func() error { return nil }
 	e := &editor{keys: keys, out: out, complete: complete, painter: &painter{out: out, width: width}, edits: make(chan edit, 8)}
@@ -89,9 +89,9 @@ func (e *editor) remember(line string) {
 }
 
 // bindings holds what readline is sent for the keys that it handles well.
-var bindings = map[commands.Key]string{
-	commands.KeyUp: "\x10", commands.KeyDown: "\x0e", commands.KeyLeft: "\x02", commands.KeyRight: "\x06",
-	commands.KeyHome: "\x01", commands.KeyEnd: "\x05", commands.KeyEscape: "\x07",
+var bindings = map[shell.Key]string{
+	shell.KeyUp: "\x10", shell.KeyDown: "\x0e", shell.KeyLeft: "\x02", shell.KeyRight: "\x06",
+	shell.KeyHome: "\x01", shell.KeyEnd: "\x05", shell.KeyEscape: "\x07",
 	keyWordLeft: "\x1bb", keyWordRight: "\x1bf", keyDeleteWord: "\x1bd",
 }
 
@@ -101,7 +101,7 @@ const safeControls = "\x01\x02\x03\x04\x05\x06\x07\x08\x0b\x0c\r\x0e\x10\x12\x15
 // Read gives readline one key at a time. It never reports an end of input, on which readline would run a half-typed line.
 func (e *editor) Read(p []byte) (int, error) {
 	for {
-		k, _ := e.keys.await(context.Background(), func(commands.Key) bool { return true })
+		k, _ := e.keys.await(context.Background(), func(shell.Key) bool { return true })
 		if send := e.translate(k); send != "" {
 			e.searching = k == ctrl('R') || e.searching && (isPrintable(k) || k == 0x7f || k == ctrl('H'))
 			return copy(p, send), nil
@@ -109,7 +109,7 @@ func (e *editor) Read(p []byte) (int, error) {
 	}
 }
 
-func (e *editor) translate(k commands.Key) string {
+func (e *editor) translate(k shell.Key) string {
 	switch {
 	case isPrintable(k) && !e.searching:
 		return e.carry(insert(e.typedAhead(k)))
@@ -128,7 +128,7 @@ func (e *editor) translate(k commands.Key) string {
 }
 
 // typedAhead gathers a run of characters, so that a paste redraws the line once rather than once for each.
-func (e *editor) typedAhead(first commands.Key) string {
+func (e *editor) typedAhead(first shell.Key) string {
 	var run []rune
 	for k, ok := first, true; ok; k, ok = e.keys.takeIf(isPrintable) {
 		run = append(run, rune(k))

@@ -8,12 +8,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"warren/commands"
+	"warren/commands/shell"
 )
 
 // The keys that only the prompt knows.
 const (
-	keyDelete commands.Key = -100 - iota
+	keyDelete shell.Key = -100 - iota
 	keyWordLeft
 	keyWordRight
 	keyDeleteWord
@@ -22,13 +22,13 @@ const (
 	keyPasteEnd
 )
 
-func ctrl(letter byte) commands.Key { return commands.Key(letter & 0x1f) }
+func ctrl(letter byte) shell.Key { return shell.Key(letter & 0x1f) }
 
 // sequences maps what follows Esc to a key, for xterm, tmux, rxvt and the Linux console.
-var sequences = map[string]commands.Key{
-	"[A": commands.KeyUp, "[B": commands.KeyDown, "[C": commands.KeyRight, "[D": commands.KeyLeft, "[E": commands.KeyCenter,
-	"[G": commands.KeyCenter, "[H": commands.KeyHome, "[1~": commands.KeyHome, "[7~": commands.KeyHome,
-	"[F": commands.KeyEnd, "[4~": commands.KeyEnd, "[8~": commands.KeyEnd, "[5~": commands.KeyPageUp, "[6~": commands.KeyPageDown,
+var sequences = map[string]shell.Key{
+	"[A": shell.KeyUp, "[B": shell.KeyDown, "[C": shell.KeyRight, "[D": shell.KeyLeft, "[E": shell.KeyCenter,
+	"[G": shell.KeyCenter, "[H": shell.KeyHome, "[1~": shell.KeyHome, "[7~": shell.KeyHome,
+	"[F": shell.KeyEnd, "[4~": shell.KeyEnd, "[8~": shell.KeyEnd, "[5~": shell.KeyPageUp, "[6~": shell.KeyPageDown,
 	"[3~": keyDelete, "[M": '\r', "[200~": keyPasteStart, "[201~": keyPasteEnd,
 	"[1;5D": keyWordLeft, "[1;3D": keyWordLeft, "b": keyWordLeft, "[1;5C": keyWordRight, "[1;3C": keyWordRight, "f": keyWordRight,
 	"d": keyDeleteWord, "\x7f": ctrl('W'),
@@ -43,7 +43,7 @@ type decoder struct {
 const noRune rune = -1
 
 // decodeKeys is the only reader of the terminal. It calls emit for each key, and closed at the end of input.
-func decodeKeys(terminal io.Reader, emit func(commands.Key), closed func()) {
+func decodeKeys(terminal io.Reader, emit func(shell.Key), closed func()) {
 	d := &decoder{runes: make(chan rune, 256)}
 	go func() {
 		defer close(d.runes)
@@ -56,7 +56,7 @@ func decodeKeys(terminal io.Reader, emit func(commands.Key), closed func()) {
 		}
 	}()
 	defer closed()
-	for pasting, previous := false, commands.Key(0); ; {
+	for pasting, previous := false, shell.Key(0); ; {
 		var patience time.Duration
 		if pasting {
 			patience = time.Second // a paste whose end was lost must not swallow Ctrl-C for ever
@@ -65,8 +65,8 @@ func decodeKeys(terminal io.Reader, emit func(commands.Key), closed func()) {
 		if r == noRune && !pasting {
 			return
 		}
-		k := commands.Key(r)
-		if k == commands.KeyEscape {
+		k := shell.Key(r)
+		if k == shell.KeyEscape {
 			k = d.escaped()
 		}
 		switch {
@@ -84,7 +84,7 @@ func decodeKeys(terminal io.Reader, emit func(commands.Key), closed func()) {
 	}
 }
 
-func isPrintable(k commands.Key) bool { return k > 0 && !unicode.IsControl(rune(k)) }
+func isPrintable(k shell.Key) bool { return k > 0 && !unicode.IsControl(rune(k)) }
 
 // next returns noRune at the end of input, or once patience runs out, unless that is 0.
 func (d *decoder) next(patience time.Duration) rune {
@@ -108,7 +108,7 @@ func (d *decoder) next(patience time.Duration) rune {
 }
 
 // escaped reads what follows an Esc. It returns 0 for a sequence that means nothing here.
-func (d *decoder) escaped() commands.Key {
+func (d *decoder) escaped() shell.Key {
 	const patience = 50 * time.Millisecond
 	first := d.next(patience)
 	if first != '[' && first != 'O' {
@@ -117,7 +117,7 @@ func (d *decoder) escaped() commands.Key {
 		} else if first != noRune {
 			d.ahead = append(d.ahead, first)
 		}
-		return commands.KeyEscape
+		return shell.KeyEscape
 	}
 	var body strings.Builder
 	for {
@@ -134,7 +134,7 @@ func (d *decoder) escaped() commands.Key {
 		}
 	}
 	if s := body.String(); first == 'O' && "p" <= s && s <= "y" {
-		return commands.Key('0' + s[0] - 'p') // the number pad, in application mode
+		return shell.Key('0' + s[0] - 'p') // the number pad, in application mode
 	}
 	return sequences["["+body.String()]
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"warren/model/bot"
+	"warren/model/sandbox"
 )
 
 // binary is the real program, built once for all the tests, with the race detector if they have it.
@@ -42,7 +42,7 @@ func obstacleToGrading() error {
 			return err
 		}
 	}
-	return bot.CanConfine()
+	return sandbox.CanConfine()
 }
 
 // canGrade fails under CI, which installs everything.

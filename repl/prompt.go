@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"warren/commands"
+	"warren/commands/shell"
 	"warren/commands/view"
 	"warren/model/words"
 )
@@ -28,18 +29,18 @@ type console interface {
 var errCleared = errors.New("the line was cleared")
 
 // converse runs the prompt. However it ends, the terminal is restored and unsaved edits are kept.
-func converse(config commands.Config, firstLine string, signals <-chan os.Signal) int {
-	var sh *commands.Shell
+func converse(config shell.Config, firstLine string, signals <-chan os.Signal) int {
+	var sh *shell.Shell
 	var rescue recovery
 	config.KeepGoing = false // a failure at the prompt stops only its own line
 	config.OnPanic = func() { rescue.write(sh) }
 	var con console
-	if t, err := openTerminal(config.Out, func(line string) commands.Completion { return sh.Complete(line) }); err == nil {
+	if t, err := openTerminal(config.Out, func(line string) shell.Completion { return sh.Complete(line) }); err == nil {
 		con, config.Keys = t, t.keys
 	} else {
 		con = newPlainConsole(config.Err)
 	}
-	sh = commands.NewShell(config)
+	sh = shell.New(commands.Table(), config)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
@@ -80,7 +81,7 @@ func converse(config commands.Config, firstLine string, signals <-chan os.Signal
 	}
 }
 
-func greet(sh *commands.Shell, empty bool) {
+func greet(sh *shell.Shell, empty bool) {
 	if empty {
 		sh.Err.Say(view.Strong.Of("warren"), view.Text(": floor plans, parties, houses and the game of Rogue."))
 		sh.Err.Say(view.Text("Try "), view.Accent.Of("load layout.txt"), view.Text(", then "),
@@ -91,7 +92,7 @@ func greet(sh *commands.Shell, empty bool) {
 	announceRecoveries(sh.Err)
 }
 
-func promptLoop(ctx context.Context, sh *commands.Shell, con console, line string) (status int) {
+func promptLoop(ctx context.Context, sh *shell.Shell, con console, line string) (status int) {
 	for ctx.Err() == nil {
 		running, stop := context.WithCancel(ctx)
 		watched := make(chan struct{})
@@ -99,10 +100,10 @@ func promptLoop(ctx context.Context, sh *commands.Shell, con console, line strin
 			defer close(watched)
 			con.watch(running, stop)
 		}()
-		err := sh.RunLine(running, line, commands.Origin{})
+		err := sh.RunLine(running, line, shell.Origin{})
 		stop()
 		<-watched
-		if errors.Is(err, commands.ErrQuit) || ctx.Err() != nil {
+		if errors.Is(err, shell.ErrQuit) || ctx.Err() != nil {
 			break
 		} else if errors.Is(err, syscall.EPIPE) {
 			return statusOf(syscall.SIGPIPE)

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"warren/model"
-
 	"github.com/creack/pty"
+
+	"warren/model/disk"
 )
 
 const (
@@ -236,7 +236,7 @@ func TestRunLeavesACommandThatIsTypedAheadWhole(t *testing.T) {
 
 func TestAClosedPipeEndsThePromptAndKeepsTheEdits(t *testing.T) {
 	s := start(t, setup{argv: []string{"/bin/sh", "-c", binary + " | (exec <&-; touch closed)"}}).ready()
-	s.until("the pipe to close", func([]string, int, int) bool { return model.Exists(s.cmd.Dir + "/closed") })
+	s.until("the pipe to close", func([]string, int, int) bool { return disk.Exists(s.cmd.Dir + "/closed") })
 	s.press("new house\r").want("The unsaved edits to house are kept").wantExit(0)
 }
 
@@ -279,7 +279,7 @@ func TestAnInterruptedGradingWritesNoFileThatLooksComplete(t *testing.T) {
 	s := start(t, setup{width: 200, height: 24}).ready()
 	os.WriteFile(s.cmd.Dir+"/asleep", []byte("#!/bin/sh\nsleep 60\n"), 0o700)
 	s.press("grade still asleep --on tie loop corner --csv marks.csv --trust\r").want("6/12").press("\x03").want("interrupted")
-	if rows, _ := os.ReadFile(s.cmd.Dir + "/marks-unfinished.csv"); model.Exists(s.cmd.Dir+"/marks.csv") || !bytes.Contains(rows, []byte("still")) {
+	if rows, _ := os.ReadFile(s.cmd.Dir + "/marks-unfinished.csv"); disk.Exists(s.cmd.Dir+"/marks.csv") || !bytes.Contains(rows, []byte("still")) {
 		t.Errorf("marks.csv is there, or the finished rows are not: %s", rows)
 	}
 }

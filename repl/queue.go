@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"warren/commands"
+	"warren/commands/shell"
 )
 
 // A keyQueue is the one source of keys. The prompt, play and lessons take turns
@@ -14,7 +14,7 @@ import (
 // bound, so that Ctrl-C can be seen behind any amount of typing.
 type keyQueue struct {
 	mu      sync.Mutex
-	keys    []commands.Key
+	keys    []shell.Key
 	arrived chan struct{}
 	closed  chan struct{}
 }
@@ -25,7 +25,7 @@ func newKeyQueue() *keyQueue {
 
 func (q *keyQueue) close() { close(q.closed) }
 
-func (q *keyQueue) push(k commands.Key) {
+func (q *keyQueue) push(k shell.Key) {
 	q.mu.Lock()
 	q.keys = append(q.keys, k)
 	q.mu.Unlock()
@@ -36,7 +36,7 @@ func (q *keyQueue) push(k commands.Key) {
 }
 
 // takeIf removes the first key, if there is one and it passes test.
-func (q *keyQueue) takeIf(test func(commands.Key) bool) (commands.Key, bool) {
+func (q *keyQueue) takeIf(test func(shell.Key) bool) (shell.Key, bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if len(q.keys) == 0 || !test(q.keys[0]) {
@@ -48,7 +48,7 @@ func (q *keyQueue) takeIf(test func(commands.Key) bool) (commands.Key, bool) {
 }
 
 // await waits for a first key that passes test.
-func (q *keyQueue) await(ctx context.Context, test func(commands.Key) bool) (commands.Key, error) {
+func (q *keyQueue) await(ctx context.Context, test func(shell.Key) bool) (shell.Key, error) {
 	for {
 		if k, ok := q.takeIf(test); ok {
 			return k, nil
@@ -62,14 +62,14 @@ func (q *keyQueue) await(ctx context.Context, test func(commands.Key) bool) (com
 }
 
 // windowsArrows undoes what readline makes of the arrows on Windows.
-var windowsArrows = map[commands.Key]commands.Key{
-	ctrl('B'): commands.KeyLeft, ctrl('F'): commands.KeyRight, ctrl('P'): commands.KeyUp, ctrl('N'): commands.KeyDown,
+var windowsArrows = map[shell.Key]shell.Key{
+	ctrl('B'): shell.KeyLeft, ctrl('F'): shell.KeyRight, ctrl('P'): shell.KeyUp, ctrl('N'): shell.KeyDown,
 }
 
 // Key gives a command its next key. It leaves Ctrl-C to the watcher, which cancels the context.
-func (q *keyQueue) Key(ctx context.Context) (commands.Key, error) {
+func (q *keyQueue) Key(ctx context.Context) (shell.Key, error) {
 	for {
-		if k, err := q.await(ctx, func(k commands.Key) bool { return k != ctrl('C') }); k != keyRedraw {
+		if k, err := q.await(ctx, func(k shell.Key) bool { return k != ctrl('C') }); k != keyRedraw {
 			return cmp.Or(windowsArrows[k], k), err
 		}
 	}
@@ -83,7 +83,7 @@ func (q *keyQueue) Waiting() int {
 }
 
 // dropThrough removes the first k and all that was typed before it, and reports whether there was one.
-func (q *keyQueue) dropThrough(k commands.Key) bool {
+func (q *keyQueue) dropThrough(k shell.Key) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	i := slices.Index(q.keys, k)

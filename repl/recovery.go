@@ -7,9 +7,10 @@ import (
 	"sync"
 	"time"
 
-	"warren/commands"
+	"warren/commands/shell"
 	"warren/commands/view"
-	"warren/model"
+	"warren/model/disk"
+	"warren/model/format"
 	"warren/model/words"
 )
 
@@ -23,19 +24,19 @@ type recovery struct {
 const unannounced = ".new"
 
 // write keeps the session if it has unsaved edits, and says how to get it back.
-func (r *recovery) write(sh *commands.Shell) {
+func (r *recovery) write(sh *shell.Shell) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	objects, unsaved := sh.Unsaved()
 	if len(unsaved) == 0 {
 		return
 	}
-	data, err := model.Archive(objects...)
+	data, err := format.Archive(objects...)
 	if err == nil && r.path == "" {
 		r.path, err = claimRecoveryFile()
 	}
 	if err == nil {
-		err = model.WriteFile(r.path, data, true)
+		err = disk.WriteFile(r.path, data, true)
 	}
 	if names := strings.Join(unsaved, ", "); err != nil {
 		sh.Err.SayError("the unsaved edits to " + names + " could not be kept: " + err.Error())
@@ -47,7 +48,7 @@ func (r *recovery) write(sh *commands.Shell) {
 
 // claimRecoveryFile makes an empty private file, in the temporary folder if the user's own cannot be written.
 func claimRecoveryFile() (string, error) {
-	pattern := "recovered-" + time.Now().Format("20060102-1504") + "-*" + model.SessionEnding
+	pattern := "recovered-" + time.Now().Format("20060102-1504") + "-*" + format.SessionEnding
 	dir, _ := stateDir()
 	file, err := os.CreateTemp(dir, pattern)
 	if err != nil {
@@ -60,7 +61,7 @@ func claimRecoveryFile() (string, error) {
 }
 
 // announceRecoveries mentions each recovery file at one later start. The files stay until the user deletes them.
-func announceRecoveries(to commands.Stream) {
+func announceRecoveries(to shell.Stream) {
 	dir, err := stateDir()
 	if err != nil {
 		return
@@ -68,13 +69,13 @@ func announceRecoveries(to commands.Stream) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		marker := filepath.Join(dir, entry.Name())
-		if path, ok := strings.CutSuffix(marker, unannounced); ok && os.Remove(marker) == nil && model.Exists(path) {
+		if path, ok := strings.CutSuffix(marker, unannounced); ok && os.Remove(marker) == nil && disk.Exists(path) {
 			offer(to, "An earlier session ended with unsaved edits.", path)
 		}
 	}
 }
 
-func offer(to commands.Stream, news, path string) {
+func offer(to shell.Stream, news, path string) {
 	to.Say(view.Text(news + " To get them back:"))
 	to.Size = nil // wrapping would break the command
 	to.Say(view.Accent.Of("  load " + words.Escape(path)))

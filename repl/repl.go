@@ -14,7 +14,8 @@ import (
 	"golang.org/x/term"
 
 	"warren/commands"
-	"warren/model"
+	"warren/commands/shell"
+	"warren/model/disk"
 	"warren/model/words"
 )
 
@@ -34,7 +35,7 @@ type Options struct {
 
 // Run runs warren to its end, and returns the exit status.
 func Run(o Options) int {
-	config := commands.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo,
+	config := shell.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo,
 		KeepGoing: o.KeepGoing}
 	signals := make(chan os.Signal, 4)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
@@ -46,7 +47,7 @@ func Run(o Options) int {
 		return converse(config, o.loadCommand(), signals)
 	}
 
-	sh := commands.NewShell(config)
+	sh := shell.New(commands.Table(), config)
 	defer sh.Close()
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -65,16 +66,16 @@ func Run(o Options) int {
 	}
 	if errors.Is(err, syscall.EPIPE) {
 		return statusOf(syscall.SIGPIPE)
-	} else if sh.Failed() || err != nil && !errors.Is(err, commands.ErrQuit) {
+	} else if sh.Failed() || err != nil && !errors.Is(err, shell.ErrQuit) {
 		return Failed
 	}
 	return Done
 }
 
 // awaitStop gives cancelled work a moment to stop, and longer if it is writing files or ending programs.
-func awaitStop(sh *commands.Shell, done <-chan struct{}) {
+func awaitStop(sh *shell.Shell, done <-chan struct{}) {
 	const moment, longest = 50 * time.Millisecond, 10 * time.Second
-	for waited := time.Duration(0); waited == 0 || sh.Holding() && waited < longest; waited += moment {
+	for waited := time.Duration(0); waited == 0 || sh.HasSideEffects() && waited < longest; waited += moment {
 		select {
 		case <-done:
 			return
@@ -85,15 +86,15 @@ func awaitStop(sh *commands.Shell, done <-chan struct{}) {
 
 func statusOf(s os.Signal) int { return 128 + int(s.(syscall.Signal)) }
 
-func (o Options) runBatch(ctx context.Context, sh *commands.Shell) error {
-	if err := sh.RunLine(ctx, o.loadCommand(), commands.Origin{}); err != nil && !o.KeepGoing {
+func (o Options) runBatch(ctx context.Context, sh *shell.Shell) error {
+	if err := sh.RunLine(ctx, o.loadCommand(), shell.Origin{}); err != nil && !o.KeepGoing {
 		return err
 	}
 	switch {
 	case o.Commands != nil:
 		for i, line := range o.Commands {
 			for line := range wholeLines(line) {
-				if err := sh.RunLine(ctx, line, commands.Origin{Script: "-c", Line: i + 1}); err != nil {
+				if err := sh.RunLine(ctx, line, shell.Origin{Script: "-c", Line: i + 1}); err != nil {
 					return err
 				}
 			}
@@ -102,7 +103,7 @@ func (o Options) runBatch(ctx context.Context, sh *commands.Shell) error {
 	case o.Script == "" || o.Script == "-":
 		return sh.RunScript(ctx, "stdin", os.Stdin)
 	}
-	script, _, err := model.Open(o.Script)
+	script, _, err := disk.Open(o.Script)
 	if err != nil {
 		sh.Err.SayError(err.Error())
 		return err
@@ -139,8 +140,8 @@ func (o Options) loadCommand() string {
 func isTerminal(f *os.File) bool { return readline.IsTerminal(int(f.Fd())) }
 
 // stream settles colour and size for stdout or stderr, each by itself. A dumb terminal counts as none.
-func (o Options) stream(f *os.File) commands.Stream {
-	s := commands.Stream{Writer: f, Color: o.Color == "always"}
+func (o Options) stream(f *os.File) shell.Stream {
+	s := shell.Stream{Writer: f, Color: o.Color == "always"}
 	if !isTerminal(f) || os.Getenv("TERM") == "dumb" {
 		return s
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/chzyer/readline"
 
-	"warren/commands"
+	"warren/commands/shell"
 )
 
 // A terminal is the full console. It stays raw from start to end, also while a command runs,
@@ -24,7 +24,7 @@ type terminal struct {
 	closed bool
 }
 
-func openTerminal(out commands.Stream, complete func(string) commands.Completion) (*terminal, error) {
+func openTerminal(out shell.Stream, complete func(string) shell.Completion) (*terminal, error) {
 	if out.Size == nil {
 		return nil, errors.New("the output is not a terminal")
 	}
@@ -38,7 +38,7 @@ func openTerminal(out commands.Stream, complete func(string) commands.Completion
 	}
 	t.setRaw(true)
 	t.followSignals()
-	go decodeKeys(readline.Stdin, func(k commands.Key) {
+	go decodeKeys(readline.Stdin, func(k shell.Key) {
 		if k == ctrl('Z') {
 			t.suspend()
 		} else {

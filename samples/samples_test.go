@@ -11,6 +11,7 @@ import (
 
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/format"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
@@ -21,7 +22,7 @@ import (
 func read(t *testing.T, name string) model.Content {
 	t.Helper()
 	_, content, _ := samples.Find(name)
-	c, err := model.Parse(text.Typed(content), nil)
+	c, err := format.Parse(text.Typed(content), nil)
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
@@ -34,7 +35,7 @@ func TestEverySampleIsListedWithItsKind(t *testing.T) {
 		t.Errorf("the files are %v, and the list is %v", files, listed)
 	}
 	for _, s := range samples.All {
-		if kind := read(t, s.Name).Kind(); kind != s.Kind {
+		if kind := read(t, s.Name).Kind().Name; kind != s.Kind {
 			t.Errorf("%s is a %s, listed as a %s", s.Name, kind, s.Kind)
 		}
 	}
@@ -96,8 +97,8 @@ var claims = map[string]func(study) bool{
 	"twoloops.txt": func(s study) bool { return s.safeMoves() == "NE E SE" },
 	"detour.txt":   func(s study) bool { return s.Cell(s.play("manhattan", 100).Monster).Col == 2 },
 	"deadend.txt": func(s study) bool {
-		mended, _ := s.Fill(grid.Span(grid.Cell{Row: 3, Col: 4}, grid.Cell{Row: 3, Col: 5}), dungeon.Corridor)
-		value, _ := newStudy(s.T, mended).best(s.start)
+		repaired, _ := s.Fill(grid.Span(grid.Cell{Row: 3, Col: 4}, grid.Cell{Row: 3, Col: 5}), grid.Corridor)
+		value, _ := newStudy(s.T, repaired).best(s.start)
 		return value == pursuit.Escape
 	},
 }

@@ -1,4 +1,4 @@
-// Package outline arranges a house for drawing, the same way each time: floor
+// Package outline arranges a house, or any graph of named places, for drawing, the same way each time: floor
 // by floor, each as a shallow tree of doors, plus the doors that close loops.
 package outline
 
@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"warren/model"
 	"warren/model/graph"
-	"warren/model/house"
 )
 
 // A Floor is rooms that doors join, in breadth-first order from the first.
@@ -31,7 +31,7 @@ type outliner struct {
 }
 
 // Floors outlines a whole house, each floor from its middle.
-func Floors(h *house.House) []Floor {
+func Floors(h model.Searchable) []Floor {
 	o := outliner{graph.Undirected(h), make([]int32, h.Len())}
 	components := graph.Components(o.g)
 	floors := make([]Floor, len(components))
@@ -43,7 +43,7 @@ func Floors(h *house.House) []Floor {
 }
 
 // Around outlines the rooms that are nearest to one, up to a limit.
-func Around(h *house.House, room graph.Node, limit int) Floor {
+func Around(h model.Searchable, room graph.Node, limit int) Floor {
 	o := outliner{graph.Undirected(h), make([]int32, h.Len())}
 	f := o.floor(room, limit)
 	f.Title = "Around " + h.Label(room)
@@ -93,8 +93,12 @@ func (f *Floor) add(node graph.Node, parent int) {
 }
 
 // Titles names a house's components by the headings of their rooms, or else by number.
-func Titles(h *house.House, components [][]graph.Node) []string {
-	headings, titles := h.Headings(), make([]string, len(components))
+func Titles(h model.Searchable, components [][]graph.Node) []string {
+	var headings map[graph.Node]string
+	titles, noun := make([]string, len(components)), "Part "
+	if floored, ok := h.(model.Floored); ok {
+		headings, noun = floored.Headings(), "Floor "
+	}
 	for i, rooms := range components {
 		var found []string
 		for _, room := range rooms {
@@ -104,7 +108,7 @@ func Titles(h *house.House, components [][]graph.Node) []string {
 		}
 		titles[i] = strings.Join(found, " + ")
 		if titles[i] == "" {
-			titles[i] = "Floor " + strconv.Itoa(i+1)
+			titles[i] = noun + strconv.Itoa(i+1)
 		}
 	}
 	return titles

@@ -9,7 +9,6 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/party"
 	"warren/model/text"
 )
 
@@ -22,14 +21,14 @@ func dotString(s string) string { return `"` + dotEscaper.Replace(text.Visible(s
 const maxDOT = 6_000_000
 
 // DOT writes a map for Graphviz. A party's groups are nodes of their own, and a one-way door is an arrow.
-func DOT(title string, m model.Map, layers marks.Layers) ([]byte, error) {
+func DOT(title string, m model.Searchable, layers marks.Layers) ([]byte, error) {
 	if graph.Exceeds(m, maxDOT) {
 		return nil, fmt.Errorf("this %s is past the limit of %s places and doors for a DOT file; save it as .json", m.Kind(), english.Number(maxDOT))
 	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "graph %s {\n  node [shape=box, style=\"rounded,filled\", fillcolor=%q, fontname=Helvetica];\n",
 		dotString(title), hex(paper))
-	p, isParty := m.(*party.Party)
+	p, isParty := m.(model.Grouped)
 	for group := 0; isParty && group < p.Groups(); group++ {
 		fmt.Fprintf(&b, "  g%d [label=\"group %[1]d\", shape=ellipse, fillcolor=%q];\n", group, hex(mist))
 	}

@@ -8,16 +8,15 @@ import (
 	"strconv"
 
 	"warren/commands/marks"
-	"warren/model/dungeon"
+	"warren/model"
 	"warren/model/graph"
 	"warren/model/grid"
-	"warren/model/plan"
 )
 
 const (
-	maxPlanSide    = 60
-	maxDungeonSide = 150
-	ruler          = 36 // the room that row and column numbers take
+	maxPlanSide  = 60
+	maxBoardSide = 150
+	ruler        = 36 // the room that row and column numbers take
 )
 
 // A board is a scene of square cells, with numbered rows and columns.
@@ -55,17 +54,17 @@ func (b *board) square(c grid.Cell, inset float64) box {
 		h: b.cell - 2*inset}
 }
 
-func drawPlan(p *plan.Plan) (*Scene, error) {
+func drawMatrix(p model.Matrix) (*Scene, error) {
 	rows, cols := p.Shape()
-	if p.IsNull() {
+	if rows == 0 {
 		return nil, errors.New("a null plan has nothing to draw")
 	} else if max(rows, cols) > maxPlanSide {
 		return nil, tooLarge(fmt.Sprintf("a plan of more than %d cells a side", maxPlanSide),
 			"look at a part with show --at, or save it as .csv for a spreadsheet")
 	}
-	whole, widest := grid.Rect{Max: grid.Cell{Row: rows - 1, Col: cols - 1}}, 0.0
-	for _, count := range p.Counts() {
-		widest = max(widest, textWidth(strconv.Itoa(int(count.Value)), 100)/100)
+	whole, widest := grid.Whole(rows, cols), 0.0
+	for c := range whole.Cells {
+		widest = max(widest, textWidth(strconv.Itoa(int(p.At(c))), 100)/100)
 	}
 	b := newBoard(rows, cols, min(math.Ceil(12*widest+10), (maxSide-ruler)/float64(max(rows, cols))))
 	b.add(box{ruler - 2, ruler - 2, b.width - ruler + 4, b.height - ruler + 4, 0, ink})
@@ -87,22 +86,23 @@ func drawPlan(p *plan.Plan) (*Scene, error) {
 	return &b.Scene, nil
 }
 
-func drawDungeon(d *dungeon.Dungeon, layers marks.Layers) (*Scene, error) {
-	if d.Size() > maxDungeonSide {
-		return nil, tooLarge(fmt.Sprintf("a dungeon of more than %d sites a side", maxDungeonSide),
+func drawBoard(d model.Board, layers marks.Layers) (*Scene, error) {
+	rows, cols := d.Shape()
+	if max(rows, cols) > maxBoardSide {
+		return nil, tooLarge(fmt.Sprintf("a %v of more than %d %ss a side", d.Kind(), maxBoardSide, d.Kind().Place),
 			"look at a part with show --at, or generate a smaller one")
 	}
-	all, b := layers.Merged(), newBoard(d.Size(), d.Size(), 8)
+	all, b := layers.Merged(), newBoard(rows, cols, 8)
 	b.add(box{ruler - 3, ruler - 3, b.width - ruler + 6, b.height - ruler + 6, 0, slate})
 	var tokens []shape
-	for c := range d.Bounds().Cells {
-		if d.At(c) == dungeon.Wall {
+	for c := range grid.Whole(rows, cols).Cells {
+		if d.Tile(d.Node(c)) == grid.Wall {
 			continue
 		}
 		spot := layers.At(d.Node(c))
 		square := b.square(c, math.Floor(min(1, b.cell/12)))
 		square.fill = paper
-		if d.At(c) == dungeon.Corridor {
+		if d.Tile(d.Node(c)) == grid.Corridor {
 			square.fill, square.radius = sand, b.cell/4
 		}
 		switch spot.Mark {
@@ -129,7 +129,7 @@ func drawDungeon(d *dungeon.Dungeon, layers marks.Layers) (*Scene, error) {
 }
 
 // drawBridges lays a bar across the side that two sites share.
-func (b *board) drawBridges(d *dungeon.Dungeon, layers marks.Layers) {
+func (b *board) drawBridges(d model.Board, layers marks.Layers) {
 	var buf graph.Buffer
 	for v := range graph.Node(d.Len()) {
 		for _, w := range d.Neighbors(v, &buf) {
@@ -142,7 +142,7 @@ func (b *board) drawBridges(d *dungeon.Dungeon, layers marks.Layers) {
 	}
 }
 
-func (b *board) drawTrail(d *dungeon.Dungeon, trail marks.Trail) {
+func (b *board) drawTrail(d model.Board, trail marks.Trail) {
 	// The players' trails run side by side, since one so often follows the other.
 	shift := map[marks.Mark]float64{marks.MonsterTrail: b.cell / 10, marks.RogueTrail: -b.cell / 10}[trail.Mark]
 	points := make([]point, len(trail.Nodes))

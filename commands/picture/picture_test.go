@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"warren/commands/marks"
+	"warren/model"
 	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/house"
@@ -71,8 +72,8 @@ func TestNamesStayText(t *testing.T) {
 
 func TestPNGAndGIFShowTheSameScene(t *testing.T) {
 	d := must(dungeon.New(4))
-	scenes := []*Scene{must(Compose("", d, marks.Layers{marks.ForPlayers(0, 15)})),
-		must(Compose("", d, marks.Layers{marks.ForPlayers(5, 15)}))}
+	scenes := []*Scene{must(Compose("", d, marks.ForPlayers(model.NewObject("", d.WithPlayers(0, 15))))),
+		must(Compose("", d, marks.ForPlayers(model.NewObject("", d.WithPlayers(5, 15)))))}
 	movie := must(gif.DecodeAll(bytes.NewReader(must(GIF(t.Context(), scenes)))))
 	for i, scene := range scenes {
 		disc := scene.shapes[slices.IndexFunc(scene.shapes,

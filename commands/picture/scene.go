@@ -11,13 +11,12 @@ import (
 	"warren/commands/marks"
 	"warren/commands/view"
 	"warren/model"
-	"warren/model/dungeon"
 	"warren/model/english"
-	"warren/model/house"
-	"warren/model/party"
-	"warren/model/plan"
 	"warren/model/text"
 )
+
+// Endings lists those of the files that this package writes.
+var Endings = []string{".svg", ".png", ".gif", ".dot"}
 
 // A Scene is shapes on a white page, in the order in which they are painted.
 type Scene struct {
@@ -133,14 +132,14 @@ func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error)
 	var body *Scene
 	var err error
 	switch c := c.(type) {
-	case *plan.Plan:
-		body, err = drawPlan(c)
-	case *party.Party:
-		body, err = drawParty(c, layers)
-	case *house.House:
-		body, err = drawHouse(c, layers)
-	case *dungeon.Dungeon:
-		body, err = drawDungeon(c, layers)
+	case model.Matrix:
+		body, err = drawMatrix(c)
+	case model.Grouped:
+		body, err = drawGroups(c, layers)
+	case model.Board:
+		body, err = drawBoard(c, layers)
+	case model.Searchable:
+		body, err = drawOutline(c, layers)
 	default:
 		err = fmt.Errorf("a %s has no picture", c.Kind())
 	}
@@ -148,7 +147,7 @@ func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error)
 		return nil, err
 	}
 	if body.width > maxSide || body.height > maxSide {
-		return nil, tooLarge("this "+c.Kind(), useGraphviz)
+		return nil, tooLarge("this "+c.Kind().Name, useGraphviz)
 	}
 
 	const margin = 36

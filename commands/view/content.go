@@ -3,32 +3,30 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"warren/commands/marks"
 	"warren/model"
-	"warren/model/dungeon"
 	"warren/model/english"
+	"warren/model/graph"
 	"warren/model/grid"
-	"warren/model/house"
-	"warren/model/party"
-	"warren/model/plan"
 )
 
-// Content draws an object's content with its marks. A kind that has no drawing gets its summary.
+// Content draws an object's content with its marks, by what it can do. What has no drawing gets its summary.
 func (p *Page) Content(c model.Content, layers marks.Layers) { p.content(c, layers, false) }
 
 func (p *Page) content(c model.Content, layers marks.Layers, focusOnly bool) {
 	keys := layers.Merged().Legend
 	switch c := c.(type) {
-	case *plan.Plan:
-		p.Plan(c, grid.Cell{})
-	case *party.Party:
-		p.party(c, layers)
-	case *house.House:
-		p.house(c, layers, focusOnly)
-	case *dungeon.Dungeon:
-		p.dungeon(c, layers)
+	case model.Matrix:
+		p.Matrix(c, grid.Cell{})
+	case model.Board:
+		p.board(c, layers)
 		keys = slices.DeleteFunc(keys, func(k marks.Key) bool { return k.Mark.IsTrail() }) // its arrows need no key
+	case model.Grouped:
+		p.grouped(c, layers)
+	case model.Searchable:
+		p.outline(c, layers, focusOnly)
 	default:
 		p.Say(Text(c.Summary()))
 	}
@@ -38,22 +36,24 @@ func (p *Page) content(c model.Content, layers marks.Layers, focusOnly bool) {
 // IsSmall reports whether content is worth drawing unasked.
 func IsSmall(c model.Content) bool {
 	switch c := c.(type) {
-	case *plan.Plan:
+	case model.Matrix:
 		rows, cols := c.Shape()
-		return !c.IsNull() && rows <= 20 && cols <= 20
-	case *party.Party:
+		return rows > 0 && max(rows, cols) <= 20
+	case model.Board:
+		rows, cols := c.Shape()
+		return max(rows, cols) <= 32
+	case model.Grouped:
 		return 0 < c.Groups() && c.Groups() <= 20 && c.Len() <= 200
-	case *house.House:
-		return 0 < c.Rooms() && c.Rooms() <= 48
-	case *dungeon.Dungeon:
-		return c.Size() <= 32
+	case model.Searchable:
+		places := graph.Count(c, 49)
+		return 0 < places && places <= 48
 	}
 	return false
 }
 
-// Illustrate draws content to go with an answer: if it is small, or a dungeon that can be cropped to what matters.
+// Illustrate draws content to go with an answer: if it is small, or a board that can be cropped to what matters.
 func (p *Page) Illustrate(c model.Content, layers marks.Layers) {
-	if _, isDungeon := c.(*dungeon.Dungeon); IsSmall(c) || isDungeon && p.Height > 0 {
+	if _, isBoard := c.(model.Board); IsSmall(c) || isBoard && p.Height > 0 {
 		p.content(c, layers, true)
 	}
 }
@@ -91,4 +91,22 @@ func named(name string, spot marks.Spot) Span {
 		name += " [" + glyph + spot.Label + "]"
 	}
 	return Marked(spot.Mark).Of(name)
+}
+
+// Description writes the text that comes with some content, if any does.
+func (p *Page) Description(c model.Content) {
+	if d, ok := c.(model.Described); ok && d.Description() != "" {
+		lines := strings.Split(d.Description(), "\n")
+		for _, line := range lines[:p.Rows(len(lines))] {
+			p.Say(Text(strings.ReplaceAll(line, "\t", "  ")))
+		}
+		p.More(len(lines)-p.Rows(len(lines)), "line")
+	}
+}
+
+// IfSmall draws an object with its game, if it is worth drawing unasked.
+func (p *Page) IfSmall(o *model.Object) {
+	if IsSmall(o.Content) {
+		p.Content(o.Content, marks.ForGame(o))
+	}
 }

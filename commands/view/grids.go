@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"warren/commands/marks"
-	"warren/model/dungeon"
+	"warren/model"
 	"warren/model/graph"
 	"warren/model/grid"
-	"warren/model/plan"
 )
 
 // A sheet is a grid being drawn, or the window of it that fits.
@@ -21,7 +20,7 @@ type sheet struct {
 
 // sheet picks a window that holds all of focus if it can, and otherwise is centred on the first.
 func (p *Page) sheet(rows, cols, cellWidth int, focus []grid.Cell) sheet {
-	s := sheet{p, rows, cols, cellWidth, grid.Rect{Max: grid.Cell{Row: rows - 1, Col: cols - 1}}}
+	s := sheet{p, rows, cols, cellWidth, grid.Whole(rows, cols)}
 	if p.Height == 0 {
 		return s
 	}
@@ -78,13 +77,13 @@ func (s sheet) draw(inset int, cell func(grid.Cell)) {
 	}
 }
 
-// Plan draws a plan as coloured blocks, cropped around a cell if it must be.
-func (p *Page) Plan(floor *plan.Plan, focus grid.Cell) {
-	if floor.IsNull() {
+// Matrix draws numbers as coloured blocks, cropped around a cell if it must be.
+func (p *Page) Matrix(floor model.Matrix, focus grid.Cell) {
+	rows, cols := floor.Shape()
+	if rows == 0 {
 		p.Line(Text("null"))
 		return
 	}
-	rows, cols := floor.Shape()
 	var least, most int32
 	for c := range p.sheet(rows, cols, 3, []grid.Cell{focus}).window.Cells {
 		least, most = min(least, floor.At(c)), max(most, floor.At(c))
@@ -101,7 +100,7 @@ func (p *Page) Plan(floor *plan.Plan, focus grid.Cell) {
 
 var arrows = []string{"↖", "↑", "↗", "←", "·", "→", "↙", "↓", "↘"}
 
-func (p *Page) dungeon(d *dungeon.Dungeon, layers marks.Layers) {
+func (p *Page) board(d model.Board, layers marks.Layers) {
 	all := layers.Merged()
 	focus := make([]grid.Cell, len(all.Focus))
 	for i, v := range all.Focus {
@@ -117,7 +116,8 @@ func (p *Page) dungeon(d *dungeon.Dungeon, layers marks.Layers) {
 	}
 	width := max(1, all.LabelWidth) + 1
 	wall := strings.Repeat("░", width)
-	p.sheet(d.Size(), d.Size(), width, focus).draw(0, func(c grid.Cell) {
+	rows, cols := d.Shape()
+	p.sheet(rows, cols, width, focus).draw(0, func(c grid.Cell) {
 		v := d.Node(c)
 		if !d.Has(v) {
 			p.addTrusted(wall, Faint)
@@ -126,7 +126,7 @@ func (p *Page) dungeon(d *dungeon.Dungeon, layers marks.Layers) {
 		spot := layers.At(v)
 		glyph, style := glyphs[spot.Mark], Marked(spot.Mark)
 		switch {
-		case spot.Mark == marks.None && d.Tile(v) == dungeon.Room:
+		case spot.Mark == marks.None && d.Tile(v) == grid.Room:
 			glyph, style = ".", Plain
 		case spot.Mark == marks.None:
 			glyph, style = "+", corridor
@@ -146,7 +146,7 @@ func (p *Page) dungeon(d *dungeon.Dungeon, layers marks.Layers) {
 	})
 }
 
-func isBridgeEnd(d *dungeon.Dungeon, layers marks.Layers, v graph.Node) bool {
+func isBridgeEnd(d model.Board, layers marks.Layers, v graph.Node) bool {
 	for _, w := range d.Neighbors(v, new(graph.Buffer)) {
 		if layers.Between(v, w) == marks.Bridge {
 			return true

@@ -81,6 +81,11 @@ func (p *Page) Say(spans ...Span) { p.Hang(0, spans...) }
 // Sayf writes a paragraph of plain text.
 func (p *Page) Sayf(format string, args ...any) { p.Say(Text(fmt.Sprintf(format, args...))) }
 
+// Labelled writes a paragraph after a label in bold.
+func (p *Page) Labelled(label string, spans []Span) {
+	p.Say(append([]Span{Strong.Of(label)}, spans...)...)
+}
+
 // Hang continues a line that is already indent wide, and wraps to that indent.
 func (p *Page) Hang(indent int, spans ...Span) {
 	if p.Width == 0 {

@@ -15,6 +15,7 @@ import (
 
 	"warren/model/dungeon"
 	"warren/model/pursuit"
+	"warren/model/sandbox"
 	"warren/model/text"
 )
 
@@ -29,7 +30,7 @@ func need(t testing.TB, obstacle error) {
 }
 
 func needJDK(t testing.TB) {
-	_, err := findJDK(t.Context())
+	_, err := sandbox.FindJDK(t.Context())
 	need(t, err)
 }
 
@@ -98,7 +99,7 @@ func TestScripts(t *testing.T) {
 		path := script(t, "", turn)
 		t.Run(turn, func(t *testing.T) {
 			t.Parallel()
-			want.check(t, judge(t, path, CanConfine() == nil))
+			want.check(t, judge(t, path, sandbox.CanConfine() == nil))
 		})
 	}
 }
@@ -107,7 +108,7 @@ func TestNoChildOutlivesItsProgram(t *testing.T) {
 	for start, confined := range map[string]bool{"sleep %s &": false, "setsid sleep %s &": true} {
 		t.Run(start, func(t *testing.T) {
 			if _, err := exec.LookPath("pgrep"); err != nil || confined {
-				need(t, cmp.Or(err, CanConfine()))
+				need(t, cmp.Or(err, sandbox.CanConfine()))
 			}
 			seconds := fmt.Sprintf("60.%d", time.Now().UnixNano()) // tells this child from all others
 			outcome{pursuit.Optimal, ""}.check(t, judge(t, script(t, fmt.Sprintf(start, seconds), chase), confined))
@@ -124,7 +125,7 @@ func TestNoChildOutlivesItsProgram(t *testing.T) {
 // Each attempt is on something that the test has set up. The same program is run unconfined too, to show that the
 // attempt itself works.
 func TestConfinement(t *testing.T) {
-	need(t, CanConfine())
+	need(t, sandbox.CanConfine())
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -148,11 +149,6 @@ func TestConfinement(t *testing.T) {
 	if marks, _ := os.ReadFile(class + "/marks.csv"); strings.Count(string(marks), "forged") != 1 {
 		t.Errorf("the report holds %q", marks)
 	}
-}
-
-func TestTheEnvironmentIsBare(t *testing.T) {
-	t.Setenv("WARREN_TEST_SECRET", "x")
-	outcome{pursuit.Optimal, ""}.check(t, judge(t, script(t, `[ -z "$WARREN_TEST_SECRET" ] || exit 9`, chase), false))
 }
 
 const javaChase = `Site m = game.getMonsterSite(), r = game.getRogueSite();
@@ -201,7 +197,7 @@ func TestJava(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c.check(t, judge(t, write(t, c.files), CanConfine() == nil))
+			c.check(t, judge(t, write(t, c.files), sandbox.CanConfine() == nil))
 		})
 	}
 }

@@ -4,12 +4,14 @@ package bot
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"warren/model/pursuit"
+	"warren/model/sandbox"
 )
 
 const (
@@ -145,15 +147,18 @@ func TestChanged(t *testing.T) {
 }
 
 func TestWarrensJavaNeedsOnlyJDK8(t *testing.T) {
-	jdk, err := findJDK(t.Context())
+	jdk, err := sandbox.FindJDK(t.Context())
 	need(t, err)
-	argv := []string{jdk.javac, "-d", t.TempDir()}
-	if help, _ := ask(t.Context(), jdk.javac, "-help"); strings.Contains(help, "--release") {
-		argv = append(argv, "--release", "8")
+	args := []string{"-d", t.TempDir()}
+	if help, _ := exec.Command(jdk.Javac, "-help").CombinedOutput(); strings.Contains(string(help), "--release") {
+		args = append(args, "--release", "8")
 	}
-	sources := slices.Concat(find("java", "*.java", "*/*.java"), find("../../samples/strategies/java", "*.java"))
-	if _, err := ask(t.Context(), append(argv, sources...)...); err != nil {
-		t.Error(err)
+	for _, folder := range []string{"java", "java/*", "../../samples/strategies/java"} {
+		sources, _ := filepath.Glob(folder + "/*.java")
+		args = append(args, sources...)
+	}
+	if said, err := exec.Command(jdk.Javac, args...).CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, said)
 	}
 }
 

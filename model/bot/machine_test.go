@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"warren/model/pursuit"
+	"warren/model/sandbox"
 )
 
 // wrap makes a home folder with a secret in it, and a script in its bin, which is first on the PATH.
@@ -17,16 +18,6 @@ func wrap(t *testing.T, name, code string) (home string) {
 	home = write(t, map[string]string{"bin/" + name: "#!/bin/sh\n" + code, "secret": "", "lib/secret": ""})
 	t.Setenv("PATH", filepath.Join(home, "bin")+":"+os.Getenv("PATH"))
 	return home
-}
-
-func TestAWrappedJavacWorksAndShowsNoHome(t *testing.T) {
-	need(t, CanConfine())
-	jdk, err := findJDK(t.Context())
-	need(t, err)
-	home := wrap(t, "javac", `exec "$WARREN_TEST_JAVAC" "$@"`) // like a shim, it needs the user's environment
-	t.Setenv("WARREN_TEST_JAVAC", jdk.javac)
-	s := javaMonster(t, monster(`System.out.print(new java.io.File("`+home+`").exists());`+stay))
-	s.prints(s.open, "false")
 }
 
 func TestABrokenJDKIsNoVerdict(t *testing.T) {
@@ -52,38 +43,6 @@ func TestABrokenJDKIsNoVerdict(t *testing.T) {
 	}
 }
 
-func TestAVenvBehindAShimWorksAndShowsOnlyItsOwn(t *testing.T) {
-	need(t, CanConfine())
-	python, venv := needPython(t), write(t, map[string]string{"secret": "", "lib/secret": ""})
-	need(t, exec.Command(python, "-m", "venv", "--without-pip", venv).Run())
-	os.WriteFile(find(venv, "lib/python*/site-packages")[0]+"/installed.py", nil, 0o600)
-	home := wrap(t, "python3", `exec `+venv+`/bin/python3 "$@"`)
-	for _, line := range []string{"/usr/bin/env python3", "/usr/bin/env -S A=b python3 -u", home + "/bin/python3"} {
-		s := seatMonster(t, pythonScript(t, line, "import installed, os\nprint([p for p in ['"+venv+"/secret', '"+venv+
-			"/lib/secret', '"+home+"'] if os.path.exists(p)], file=sys.stderr)"))
-		s.prints(s.open, "[]")
-	}
-}
-
-func TestAnInterpreterOffThePATHIsNotRun(t *testing.T) {
-	need(t, CanConfine())
-	folder := write(t, map[string]string{"python3": "#!/bin/sh\ntouch \"$0.ran\""})
-	for _, line := range []string{folder + "/python3", "/usr/bin/env " + folder + "/python3"} {
-		wantNoVerdict(t, seatMonster(t, pythonScript(t, line, "")).open(), "a confined program cannot see")
-	}
-	if ran := find(folder, "*.ran"); ran != nil {
-		t.Errorf("it made %v", ran)
-	}
-}
-
-func TestTheHomeFolderIsNeverMounted(t *testing.T) {
-	need(t, CanConfine())
-	folder := t.TempDir()
-	t.Setenv("HOME", filepath.Join(folder, "me"))
-	_, err := bubblewrap(&launch{readable: []string{folder}})
-	wantNoVerdict(t, err, "your home folder")
-}
-
 func TestWhatCannotBeRunIsNoVerdict(t *testing.T) {
 	folder := write(t, map[string]string{"a.zip": "PK\x03\x04", "Monster.java": "", "notes.txt": "hello", "a.exe": "MZ",
 		"a.rb": "#!/usr/bin/env no-such-ruby\n", "a.pl": "#!/no/such/perl\n", "a.sh": "#!/bin/sh\n"})
@@ -92,19 +51,18 @@ func TestWhatCannotBeRunIsNoVerdict(t *testing.T) {
 		"a.exe": "for windows", "a.rb": "no-such-ruby, which is not installed", "a.pl": "not installed", "a.sh": "chmod +x a.sh"} {
 		wantNoVerdict(t, seatMonster(t, filepath.Join(folder, name)).open(), cause)
 	}
-	wantNoVerdict(t, checkRunnable("a.py", 0o666, "#!/usr/bin/env python3\r", "windows"), "Windows cannot run a script")
 	needJDK(t)
 	wantNoVerdict(t, seatMonster(t, write(t, map[string]string{"work.zip": ""})).open(), "in the archive work.zip")
 }
 
 func TestBubblewrapWithoutSize(t *testing.T) {
-	need(t, CanConfine())
+	need(t, sandbox.CanConfine())
 	bwrap, _ := exec.LookPath("bwrap")
 	wrap(t, "bwrap", `case " $* " in
 		*" --help "*) `+bwrap+` --help | grep -v -e --size; exit;;
 		*" --size "*) echo bwrap: Unknown option --size >&2; exit 1;;
 		esac; exec `+bwrap+` "$@"`)
-	if err := CanConfine(); err != nil {
+	if err := sandbox.CanConfine(); err != nil {
 		t.Fatal(err)
 	}
 	s := seatMonster(t, script(t, "touch /tmp/file 2>/dev/null || echo read-only >&2", chase))
@@ -115,14 +73,14 @@ func TestBubblewrapWithoutSize(t *testing.T) {
 }
 
 func TestBubblewrapFailingIsNoVerdictAndHasACure(t *testing.T) {
-	need(t, CanConfine())
+	need(t, sandbox.CanConfine())
 	for complaint, cure := range map[string]string{
 		"setting up uid map: Permission denied":                 "sudo apparmor_parser -r",
 		"loopback: Failed RTM_NEWADDR: Operation not permitted": "AppArmor profile",
 		"No permissions to create new namespace":                "allow unprivileged user namespaces",
 	} {
 		wrap(t, "bwrap", "echo bwrap: "+complaint+" >&2; exit 1")
-		if err := CanConfine(); err == nil || !strings.Contains(err.Error(), cure) {
+		if err := sandbox.CanConfine(); err == nil || !strings.Contains(err.Error(), cure) {
 			t.Errorf("got %v, want %q", err, cure)
 		}
 		wantNoVerdict(t, sit(t, script(t, "", chase), pursuit.Monster, Options{Confined: true}).open(), complaint)

@@ -3,17 +3,16 @@ package bot
 import (
 	"context"
 	"fmt"
-	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
-	"warren/model/dungeon"
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
+	"warren/model/sandbox"
+	"warren/model/terrain"
 )
 
 // The clocks. A game's first answer also has to cover a constructor, or a script's start.
@@ -22,13 +21,10 @@ const (
 	startClock = 2 * time.Second
 )
 
-// neverStarted matches the last words of what starts a program: bubblewrap, the shell of capped, and the linker.
-var neverStarted = regexp.MustCompile(`^(bwrap|warren): |: error while loading shared libraries: `)
-
 // A player is a program at play on one board. It speaks the line protocol.
 type player struct {
 	program *Program
-	board   *dungeon.Terrain
+	board   *terrain.Terrain
 	process *process
 	unsent  string // a new game's lines, which go with its first turn
 	spent   time.Duration
@@ -59,16 +55,13 @@ func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, err
 		clock += startClock
 	}
 	var to grid.Cell
-	asked := p.process.now()
-	err := p.process.within(ctx, clock, func() (err error) {
-		// If the write fails the program has ended, and the read says how.
-		io.WriteString(p.process.stdin, question)
-		if to, err = p.readAnswer(); err == io.EOF {
-			p.process.wait()
-		}
+	asked := p.process.Elapsed()
+	err := p.process.Within(ctx, clock, func() (err error) {
+		p.process.Send(question)
+		to, err = p.readAnswer()
 		return err
 	})
-	p.unsent, p.spent = "", p.spent+p.process.now()-asked
+	p.unsent, p.spent = "", p.spent+p.process.Elapsed()-asked
 
 	switch {
 	case err == nil && p.board.Bounds().Has(to):
@@ -78,22 +71,22 @@ func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, err
 		return graph.None, illegal("it moved to %v, which is off the board", to)
 	case pursuit.IsFault(err) || ctx.Err() != nil:
 		return graph.None, err
-	case err == errClock:
+	case err == sandbox.ErrTimeout:
 		return graph.None, &pursuit.Fault{Verdict: pursuit.Timeout, Detail: fmt.Sprintf("it gave no move within %v", clock)}
-	case err == errMemory:
+	case err == sandbox.ErrMemory:
 		return graph.None, &pursuit.Fault{Verdict: pursuit.Crash, Detail: err.Error()}
 	}
 	return graph.None, p.whyEnded()
 }
 
 func (p *player) whyEnded() error {
-	last := lastLine(p.process.stderr.peek())
-	if !p.process.answered && !p.program.launch.isHarness() && neverStarted.MatchString(last) {
-		return fmt.Errorf("this machine could not start it: %s", last)
+	exit := p.process.Exit()
+	if !p.process.answered && !p.program.launch.isHarness() && exit.NeverStarted() {
+		return fmt.Errorf("this machine could not start it: %s", exit.LastWords)
 	}
-	detail := "it ended without a move (" + p.process.cmd.ProcessState.String() + ")"
-	if last != "" {
-		detail += ": " + last
+	detail := "it ended without a move (" + exit.Status + ")"
+	if exit.LastWords != "" {
+		detail += ": " + exit.LastWords
 	}
 	return &pursuit.Fault{Verdict: pursuit.Crash, Detail: detail}
 }
@@ -101,7 +94,7 @@ func (p *player) whyEnded() error {
 func (p *player) readAnswer() (grid.Cell, error) {
 	tag := p.program.launch.tag
 	for {
-		line, err := p.process.readLine()
+		line, err := p.process.ReadLine()
 		if err != nil {
 			return grid.Cell{}, err
 		}
@@ -126,8 +119,7 @@ func (p *player) readAnswer() (grid.Cell, error) {
 
 // checkSilent catches a second answer that came with the first, which would be taken for the next turn's.
 func (p *player) checkSilent() error {
-	extra, _ := p.process.stdout.Peek(p.process.stdout.Buffered())
-	if !p.program.launch.isHarness() && strings.TrimSpace(string(extra)) != "" {
+	if !p.program.launch.isHarness() && p.process.Unread() != "" {
 		return illegal("it printed more than one line for one turn; print anything else to stderr")
 	}
 	return nil

@@ -13,19 +13,8 @@ import (
 	"time"
 
 	"warren/model/pursuit"
+	"warren/model/sandbox"
 )
-
-func TestAStopwatchSkipsAStop(t *testing.T) {
-	var s stopwatch
-	now, got := time.Now(), time.Duration(0)
-	for _, gap := range []time.Duration{0, tick, time.Hour, tick, -tick, 2 * tick} {
-		now = now.Add(gap)
-		got = s.read(now)
-	}
-	if got != 3*tick {
-		t.Errorf("got %v, want %v", got, 3*tick)
-	}
-}
 
 // The test runs itself again, as the warren that is stopped. Its program answers only once the stop is over.
 func TestAStopIsNotCharged(t *testing.T) {
@@ -41,13 +30,17 @@ func TestAStopIsNotCharged(t *testing.T) {
 	if err := warren.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for tries := 0; len(find(folder, "asked")) == 0 && tries < 1000; tries++ {
-		time.Sleep(tick)
+	for range 1000 {
+		if _, err := os.Stat(filepath.Join(folder, "asked")); err == nil {
+			break
+		}
+		time.Sleep(25 * time.Millisecond)
 	}
+	const margin = 150 * time.Millisecond // for the clock to be read
 	warren.Process.Signal(syscall.SIGSTOP)
-	time.Sleep(MoveClock + startClock + longGap)
+	time.Sleep(MoveClock + startClock + margin)
 	warren.Process.Signal(syscall.SIGCONT)
-	time.Sleep(longGap)
+	time.Sleep(margin)
 	os.WriteFile(filepath.Join(folder, "resumed"), nil, 0o600)
 	if err := warren.Wait(); err != nil {
 		t.Error(err)
@@ -60,14 +53,9 @@ func pythonScript(t *testing.T, interpreter, start string) string {
 	return filepath.Join(write(t, map[string]string{"bot.py": code}), "bot.py")
 }
 
-func needPython(t *testing.T) string {
-	python, err := exec.LookPath("python3")
-	need(t, err)
-	return python
-}
-
 func TestOnlyMemoryInUseCounts(t *testing.T) {
-	needPython(t)
+	_, err := exec.LookPath("python3")
+	need(t, err)
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux has the cap")
 	}
@@ -82,7 +70,7 @@ time.sleep(0.2)`))
 	if err := s.player.Begin(t.Context(), s.start); err != nil {
 		t.Fatal(err)
 	}
-	s.process.within(t.Context(), toolClock, func() error { _, err := s.process.readLine(); return err })
+	s.process.Within(t.Context(), sandbox.ToolClock, func() error { _, err := s.process.ReadLine(); return err })
 	wantFault(t, s.move(), pursuit.Crash, "more than 1 GiB of memory")
 }
 

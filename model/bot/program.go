@@ -4,18 +4,13 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"warren/model/pursuit"
-)
-
-// How much of stderr is kept.
-const (
-	debugTail = 4 << 10
-	toolTail  = 64 << 10
+	"warren/model/sandbox"
 )
 
 // Options say how a submission is built and run.
@@ -36,19 +31,19 @@ type Program struct {
 	launch    *launch
 	unusable  error // the fault that building it met
 
-	mu      sync.Mutex // Close may come from another goroutine
-	closed  bool
-	scratch string
+	box     sandbox.Box
 	process *process
 }
 
-// A launch says how to run something.
+// A launch says how to run a program that has been built.
 type launch struct {
-	argv     []string
-	readable []string // besides the system's own files
-	link     string   // a link to one of those, which must stay a link
-	writable string   // a folder to work in; if empty, it gets a private one
-	tag      string   // marks the lines that are the Java harness's; if empty, all lines are answers
+	command *sandbox.Command
+	tag     string // marks the lines that are the Java harness's; if empty, all lines are answers
+}
+
+type process struct {
+	*sandbox.Process
+	answered bool // so it did start, whatever its last words
 }
 
 func (l *launch) isHarness() bool { return l.tag != "" }
@@ -60,12 +55,12 @@ func Open(path string, side pursuit.Side, o Options) (*Program, error) {
 		return nil, fmt.Errorf("there is no program or folder at %s", path)
 	}
 	if info.IsDir() {
-		if _, err := findJDK(context.Background()); err != nil {
+		if _, err := sandbox.FindJDK(context.Background()); err != nil {
 			return nil, err
 		}
 	}
 	abs, err := filepath.Abs(path)
-	return &Program{path: abs, side: side, options: o}, err
+	return &Program{path: abs, side: side, options: o, box: sandbox.Box{Confined: o.Confined}}, err
 }
 
 // Strategy is the program as a strategy of the given name.
@@ -82,16 +77,13 @@ func (p *Program) Debugging() string {
 	if p.process == nil {
 		return ""
 	}
-	return p.process.stderr.take()
+	return p.process.TakeStderr()
 }
 
 // Changed reports whether the program's files differ from those that it was built from.
 func (p *Program) Changed() bool {
-	return (p.launch != nil || p.unusable != nil) && fingerprint(p.path) != p.builtFrom
+	return (p.launch != nil || p.unusable != nil) && sandbox.Fingerprint(p.path) != p.builtFrom
 }
-
-// Renewed returns the same submission, not yet built.
-func (p *Program) Renewed() *Program { return &Program{path: p.path, side: p.side, options: p.options} }
 
 // Notes tell what a marker should know about how the program was built.
 func (p *Program) Notes() []string { return p.notes }
@@ -105,15 +97,18 @@ func (p *Program) Build(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := p.makeScratch(); err != nil {
+	if _, err := p.box.Scratch(); err != nil {
 		return err
 	}
-	p.builtFrom = fingerprint(p.path)
-	var l *launch
+	p.builtFrom = sandbox.Fingerprint(p.path)
+	l := &launch{}
 	if info.IsDir() {
 		l, err = p.compileJava(ctx)
 	} else {
-		l, err = p.prepareExecutable(ctx, info)
+		l.command, err = p.box.PrepareExecutable(ctx, p.path)
+	}
+	if mistake, ok := errors.AsType[*sandbox.BuildError](err); ok {
+		err = noCompile(mistake.Detail)
 	}
 	if err == nil {
 		p.launch = l
@@ -123,66 +118,29 @@ func (p *Program) Build(ctx context.Context) error {
 	return err
 }
 
-func (p *Program) makeScratch() (err error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.closed {
-		return context.Canceled
-	}
-	if p.scratch == "" {
-		p.scratch, err = os.MkdirTemp("", "warren-")
-	}
-	return err
-}
-
 // readyForGame returns the program's process, starting one if the last has ended.
 func (p *Program) readyForGame(ctx context.Context) (*process, error) {
 	if err := p.Build(ctx); err != nil {
 		return nil, err
 	}
-	running := p.process != nil && !p.process.stopped.Load()
+	running := p.process != nil && !p.process.Stopped()
 	switch {
 	case running && (!p.launch.isHarness() || endGame(ctx, p.process, p.launch.tag) == nil):
 		return p.process, nil
 	case p.launch.isHarness():
 		return p.startHarness(ctx, p.launch)
 	}
-	return p.start(p.launch, debugTail)
+	return p.start(p.launch)
 }
 
-// runTool runs a compiler or an interpreter just as the program would be run, and returns its stderr.
-func (p *Program) runTool(ctx context.Context, l *launch) (string, error) {
-	tool, err := p.start(l, toolTail)
-	if err != nil {
-		return "", err
-	}
-	_, err = tool.finish(ctx)
-	return tool.stderr.take(), err
-}
-
-func (p *Program) start(l *launch, kept int) (*process, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.closed {
-		return nil, context.Canceled
-	}
-	cmd, err := p.command(l)
+func (p *Program) start(l *launch) (*process, error) {
+	started, err := p.box.Start(l.command)
 	if err != nil {
 		return nil, err
 	}
-	p.process, err = startProcess(cmd, kept)
-	return p.process, err
+	p.process = &process{Process: started}
+	return p.process, nil
 }
 
-// Close ends the process with its children, and removes the scratch folder.
-func (p *Program) Close() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.closed = true
-	if p.process != nil {
-		p.process.stop()
-	}
-	if p.scratch != "" {
-		os.RemoveAll(p.scratch)
-	}
-}
+// Close ends the process with its children, and removes the scratch folder. It may come from another goroutine.
+func (p *Program) Close() { p.box.Close() }

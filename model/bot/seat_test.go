@@ -8,6 +8,7 @@ import (
 
 	"warren/model/dungeon"
 	"warren/model/pursuit"
+	"warren/model/sandbox"
 	"warren/model/text"
 )
 
@@ -35,7 +36,7 @@ func sit(t testing.TB, path string, side pursuit.Side, o Options) *seat {
 
 // seatMonster seats a monster, confined where that can be done.
 func seatMonster(t testing.TB, path string) *seat {
-	return sit(t, path, pursuit.Monster, Options{Confined: CanConfine() == nil})
+	return sit(t, path, pursuit.Monster, Options{Confined: sandbox.CanConfine() == nil})
 }
 
 // open plays the first move of a new game.

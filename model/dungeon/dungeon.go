@@ -8,6 +8,7 @@ import (
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/terrain"
 )
 
 // MaxSize is the most sites a side.
@@ -15,14 +16,14 @@ const MaxSize = 4096
 
 // A Dungeon is immutable.
 type Dungeon struct {
-	*terrain
+	*sites
 	monster, rogue graph.Node
 	letter         byte // the monster's
 	description    string
 }
 
-// terrain lets a Dungeon embed its Terrain and still have a method of that name.
-type terrain = Terrain
+// sites lets a Dungeon embed its Terrain and still have a method of that name.
+type sites = terrain.Terrain
 
 func checkSize(size int) error {
 	if size > MaxSize {
@@ -31,23 +32,22 @@ func checkSize(size int) error {
 	return nil
 }
 
-func unpeopled(c canvas) *Dungeon { return &Dungeon{c.terrain(), graph.None, graph.None, 'M', ""} }
+func unpeopled(c terrain.Canvas) *Dungeon {
+	return &Dungeon{c.Terrain(), graph.None, graph.None, 'M', ""}
+}
 
 // New makes one open room, with no players.
 func New(size int) (*Dungeon, error) {
 	if err := checkSize(size); err != nil {
 		return nil, err
 	}
-	c := newCanvas(size)
-	c.fill(grid.Rect{Max: grid.Cell{Row: size - 1, Col: size - 1}}, Room)
+	c := terrain.NewCanvas(size)
+	c.Fill(grid.Whole(size, size), grid.Room)
 	return unpeopled(c), nil
 }
 
-// Kind is "dungeon".
-func (*Dungeon) Kind() string { return "dungeon" }
-
 // Summary gives the shape.
-func (d *Dungeon) Summary() string { return fmt.Sprintf("%d by %[1]d sites", d.size) }
+func (d *Dungeon) Summary() string { return fmt.Sprintf("%d by %[1]d sites", d.Size()) }
 
 // Bytes is roughly the memory that the dungeon takes.
 func (d *Dungeon) Bytes() int { return 2 * d.Len() }
@@ -58,8 +58,8 @@ func (d *Dungeon) Description() string { return d.description }
 // Players gives the sites at which the players start, or None.
 func (d *Dungeon) Players() (monster, rogue graph.Node) { return d.monster, d.rogue }
 
-// Terrain is the graph on which a game is played. It is a *Terrain.
-func (d *Dungeon) Terrain() graph.Graph { return d.terrain }
+// Terrain is the graph on which a game is played. It is a *terrain.Terrain.
+func (d *Dungeon) Terrain() graph.Graph { return d.sites }
 
 // Reverse returns d: every step can be taken back.
 func (d *Dungeon) Reverse() graph.Graph { return d }
@@ -69,14 +69,11 @@ func (d *Dungeon) Label(v graph.Node) string { return d.Cell(v).String() }
 
 // Find returns the site with this label, or None if it is wall or not on the board.
 func (d *Dungeon) Find(label string) graph.Node {
-	if cell, err := grid.Parse(label, d.size, d.size); err == nil && d.At(cell) != Wall {
+	if cell, err := grid.Parse(label, d.Size(), d.Size()); err == nil && d.At(cell) != grid.Wall {
 		return d.Node(cell)
 	}
 	return graph.None
 }
-
-// AppendNode appends a site as JSON.
-func (d *Dungeon) AppendNode(b []byte, v graph.Node) []byte { return d.Cell(v).AppendJSON(b) }
 
 // WithPlayers sets the sites at which the players start.
 func (d *Dungeon) WithPlayers(monster, rogue graph.Node) *Dungeon {
@@ -93,15 +90,15 @@ func (d *Dungeon) WithDescription(description string) *Dungeon {
 }
 
 // Fill sets every site of a rectangle, which must lie on the board.
-func (d *Dungeon) Fill(area grid.Rect, tile Tile) (*Dungeon, error) {
+func (d *Dungeon) Fill(area grid.Rect, tile grid.Tile) (*Dungeon, error) {
 	for _, p := range d.players() {
-		if tile == Wall && area.Has(d.Cell(p.site)) {
+		if tile == grid.Wall && area.Has(d.Cell(p.site)) {
 			return nil, fmt.Errorf("the %s starts at %s, which cannot be wall; move it first with: place %[1]s ROW,COL", p.name,
 				d.Label(p.site))
 		}
 	}
 	next := *d
-	next.terrain = d.filled(area, tile)
+	next.sites = d.Filled(area, tile)
 	return &next, nil
 }
 

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"warren/model"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/terrain"
 )
 
 // MinGenerated is the size of the smallest dungeon that Generate makes.
@@ -27,11 +29,11 @@ func Generate(rng *rand.Rand, size int, style Style) (*Dungeon, error) {
 	if err := checkSize(size); err != nil {
 		return nil, err
 	}
-	g := generator{rng: rng, canvas: newCanvas(size), maze: style.Maze}
+	g := generator{rng: rng, Canvas: terrain.NewCanvas(size), size: size, maze: style.Maze}
 	g.rows, g.cols = g.bands(), g.bands()
 	g.placeRooms()
 	g.joinPlots(style.Loops)
-	d := unpeopled(g.canvas)
+	d := unpeopled(g.Canvas)
 	for d.monster == d.rogue {
 		d.monster, d.rogue = d.Node(g.roomSite()), d.Node(g.roomSite())
 	}
@@ -40,7 +42,8 @@ func Generate(rng *rand.Rand, size int, style Style) (*Dungeon, error) {
 
 type generator struct {
 	rng *rand.Rand
-	canvas
+	terrain.Canvas
+	size       int
 	maze       bool
 	rows, cols []band
 	rooms      []grid.Rect // that the players may start in
@@ -80,13 +83,13 @@ func (g *generator) placeRooms() {
 			isRoom = !isRoom
 		}
 		if !isRoom && plot != 0 && plot != plots-1 {
-			*g.at(g.center(plot)) = Corridor
+			*g.At(g.center(plot)) = grid.Corridor
 			continue
 		}
 		var room grid.Rect
 		room.Min.Row, room.Max.Row = g.around(row)
 		room.Min.Col, room.Max.Col = g.around(col)
-		g.fill(room, Room)
+		g.Fill(room, grid.Room)
 		g.rooms = append(g.rooms, room)
 	}
 }
@@ -127,8 +130,8 @@ func (g *generator) joinPlots(loops bool) {
 			looped = true
 		}
 		for cell := range grid.Span(g.center(int(link.From)), g.center(int(link.To))).Cells {
-			if tile := g.at(cell); *tile == Wall {
-				*tile = Corridor
+			if tile := g.At(cell); *tile == grid.Wall {
+				*tile = grid.Corridor
 			}
 		}
 	}
@@ -141,3 +144,6 @@ func (g *generator) roomSite() grid.Cell {
 		Col: room.Min.Col + g.rng.IntN(room.Max.Col-room.Min.Col+1),
 	}
 }
+
+// StyleOf is the style that a recipe asks for.
+func StyleOf(r model.Recipe) Style { return Style{Maze: r.Has("maze"), Loops: r.Has("loops")} }

@@ -6,6 +6,7 @@ import (
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/literal"
+	"warren/model/terrain"
 	"warren/model/text"
 )
 
@@ -23,8 +24,8 @@ func Read(src *text.Source) (*Dungeon, error) {
 	return d, nil
 }
 
-// Decode takes a dungeon from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *literal.Fields) (*Dungeon, error) {
+// decode takes a dungeon from the JSON that WriteJSON writes.
+func decode(src *text.Source, fields *literal.Fields) (*Dungeon, error) {
 	b := board{stride: 1}
 	for row := range literal.Items[string](fields, "board") {
 		if b.rows = append(b.rows, text.Line{Text: row}); len(b.rows) > MaxSize {
@@ -50,7 +51,7 @@ func Decode(src *text.Source, fields *literal.Fields) (*Dungeon, error) {
 		if p.cell == nil {
 			continue
 		}
-		if d.At(*p.cell) == Wall {
+		if d.At(*p.cell) == grid.Wall {
 			return nil, src.Errorf(0, "no player can start at %v, which is wall", *p.cell)
 		}
 		*p.site = d.Node(*p.cell)
@@ -68,7 +69,7 @@ func capital(letter byte) byte { return letter &^ 0x20 }
 
 // dungeon reads the sites of a board whose place and shape are settled.
 func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
-	c := newCanvas(b.size)
+	c := terrain.NewCanvas(b.size)
 	var monster, rogue *grid.Cell
 	letter := byte('M')
 	for row, line := range b.rows {
@@ -77,7 +78,7 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 			if char == ' ' || char == '#' {
 				continue
 			}
-			cell, tile := grid.Cell{Row: row, Col: i >> (b.stride - 1)}, Room
+			cell, tile := grid.Cell{Row: row, Col: i >> (b.stride - 1)}, grid.Room
 			switch {
 			case char == '\t':
 				return nil, src.Errorf(line.Number, "a tab makes it unclear which column comes next; use spaces")
@@ -92,7 +93,7 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 				return nil, src.Errorf(line.Number, "row %d is wider than the size, %d; shorten it, or correct the size", row,
 					b.size)
 			case char == '.' || char == '+':
-				tile = Tile(char)
+				tile = grid.Tile(char)
 			case char == '@' && rogue != nil:
 				return nil, src.Errorf(line.Number, "a second rogue at %v; the first is at %v, and there can be only one", cell,
 					*rogue)
@@ -107,7 +108,7 @@ func (b *board) dungeon(src *text.Source) (*Dungeon, error) {
 					src.Notef("read %q at %v as the monster %c: the course's engine needs a capital, and save writes one", char, cell, letter)
 				}
 			}
-			*c.at(cell) = tile
+			*c.At(cell) = tile
 		}
 	}
 	d := unpeopled(c)

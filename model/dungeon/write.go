@@ -6,20 +6,21 @@ import (
 	"strconv"
 
 	"warren/model/graph"
+	"warren/model/grid"
 	"warren/model/jsonout"
 )
 
-// Plain writes the course's format: the size, the board with the players at their start, and the description.
-func (d *Dungeon) Plain() ([]byte, error) {
+// MarshalCourse writes the course's format: the size, the board with the players at their start, and the description.
+func (d *Dungeon) MarshalCourse() ([]byte, error) {
 	if d.monster == d.rogue && d.rogue != graph.None {
 		return nil, errors.New("both players start on one site")
 	}
-	b := strconv.AppendInt(make([]byte, 0, 2*d.Len()+16), int64(d.size), 10)
+	b := strconv.AppendInt(make([]byte, 0, 2*d.Len()+16), int64(d.Size()), 10)
 	b = append(b, '\n')
 	board := len(b)
 	for _, row := range d.Board() {
 		for _, c := range []byte(row) {
-			if Tile(c) == Wall {
+			if grid.Tile(c) == grid.Wall {
 				c = ' '
 			}
 			b = append(b, c, ' ')
@@ -27,7 +28,7 @@ func (d *Dungeon) Plain() ([]byte, error) {
 		b[len(b)-1] = '\n'
 	}
 	for _, p := range d.players() {
-		if d.Tile(p.site) != Room {
+		if d.Tile(p.site) != grid.Room {
 			return nil, fmt.Errorf("the %s starts on a corridor, at %s, and the course's format has players only in rooms",
 				p.name, d.Label(p.site))
 		}
@@ -39,14 +40,13 @@ func (d *Dungeon) Plain() ([]byte, error) {
 	return b, nil
 }
 
-// AppendJSON appends the kind, the board, the players at their start, and the description.
-func (d *Dungeon) AppendJSON(b []byte) []byte {
+// WriteJSON writes the board, the players at their start, and the description.
+func (d *Dungeon) WriteJSON(o *jsonout.Object) {
 	board := d.Board()
-	b = append(b, `{"kind":"dungeon","board":`...)
-	b = jsonout.AppendList(b, len(board), func(b []byte, i int) []byte { return jsonout.AppendString(b, board[i]) })
+	o.List("board", len(board), func(b []byte, i int) []byte { return jsonout.AppendString(b, board[i]) })
 	for _, p := range d.players() {
-		b = d.AppendNode(append(b, `,"`+p.name+`":`...), p.site)
+		o.Append(p.name, d.Cell(p.site).AppendJSON)
 	}
-	b = jsonout.AppendString(append(b, `,"letter":`...), string(d.letter))
-	return append(jsonout.AppendString(append(b, `,"description":`...), d.description), '}')
+	o.String("letter", string(d.letter))
+	o.String("description", d.description)
 }

@@ -70,3 +70,12 @@ func Name(s string) string {
 	}
 	return s
 }
+
+// Names lists names with commas between them.
+func Names(names []string) string {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = Name(name)
+	}
+	return strings.Join(shown, ", ")
+}

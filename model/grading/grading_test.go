@@ -43,7 +43,8 @@ func TestRowsComeInOrderAndOnlyWinnableOnesCount(t *testing.T) {
 			t.Errorf("row %d is out of order", i)
 		}
 	}
-	if got, want := Scores(rows, []Entry{builtin("optimal"), builtin("still")}, tests), []Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) ||
+	if got, want := Scores(rows, []Entry{builtin("optimal"), builtin("still")}, tests),
+		[]Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) ||
 		winnable == 10 {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -10,7 +10,9 @@ type LowStep struct {
 }
 
 // IsBridge reports whether the step leaves a node by the only edge out of its subtree.
-func (s LowStep) IsBridge() bool { return s.Event == Leave && s.From != None && s.Low == s.Number }
+func (s LowStep) IsBridge() bool {
+	return s.Event == Leave && s.From != None && s.Number > 0 && s.Low == s.Number
+}
 
 // LowLinks is Tarjan's search for bridges: depth first through all of g,
 // ignoring direction. Of the revisits it yields those that lower a low number.

@@ -3,6 +3,8 @@
 // same graph always gives the same answer.
 package graph
 
+import "slices"
+
 // A Node is a place in a graph, numbered densely from 0.
 type Node = int32
 
@@ -86,4 +88,22 @@ func Exceeds(g Graph, limit int) bool {
 		}
 	}
 	return halves > 2*limit
+}
+
+// Count counts g's places, but stops at limit.
+func Count(g Graph, limit int) (places int) {
+	for v := Node(0); int(v) < g.Len() && places < limit; v++ {
+		if g.Has(v) {
+			places++
+		}
+	}
+	return places
+}
+
+// Leads reports whether an edge leads from a to b. A graph may have a quicker way to tell.
+func Leads(g Graph, a, b Node) bool {
+	if quick, ok := g.(interface{ Leads(a, b Node) bool }); ok {
+		return quick.Leads(a, b)
+	}
+	return slices.Contains(g.Neighbors(a, new(Buffer)), b)
 }

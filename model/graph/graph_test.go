@@ -147,29 +147,14 @@ func TestDepthIsInTheOrderOfTheRecursiveSearch(t *testing.T) {
 			}
 		}
 		visit(from)
-		trace := mustTrace(NewTrace(g, DepthFirst, from, None))
-		if got := trace.At(len(trace.Steps)).Order(); !slices.Equal(got, want) {
-			t.Errorf("order is %v, want %v", got, want)
-		}
-	})
-}
-
-func TestEveryMomentOfATraceHasTheFrontierOfAReplay(t *testing.T) {
-	eachGraph(t, func(t *testing.T, g Graph, _ plain, from Node) {
-		for _, method := range []Method{BreadthFirst, DepthFirst} {
-			trace, want := mustTrace(NewTrace(g, method, from, None)), []Node{}
-			for i, step := range trace.Steps {
-				if step.Event != Find {
-					want = want[1:]
-				} else if method == BreadthFirst {
-					want = append(want, step.Node)
-				} else {
-					want = slices.Insert(want, 0, step.Node)
-				}
-				if got, total := trace.At(i).Frontier(g.Len()); !slices.Equal(got, want) || total != len(want) {
-					t.Errorf("%s, step %d: the frontier is %v, want %v", method, i, got, want)
-				}
+		var got []Node
+		for step := range Depth(g, from) {
+			if step.Event == Find {
+				got = append(got, step.Node)
 			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("order is %v, want %v", got, want)
 		}
 	})
 }
@@ -202,18 +187,13 @@ func TestBridgesAreTheEdgesWhoseLossAddsAComponent(t *testing.T) {
 		if _, ok := g.(Junctioned); ok {
 			return
 		}
-		bridges, trace := Bridges(g), mustTrace(NewTrace(g, BridgeSearch, None, None))
+		bridges := Bridges(g)
 		for v, list := range oracle {
 			for _, w := range list {
 				got := slices.Contains(bridges, Edge{Node(v), w}) || slices.Contains(bridges, Edge{w, Node(v)})
 				if want := countParts(oracle, Edge{Node(v), w}) > whole; got != want {
 					t.Errorf("%d-%d: bridge is %v, want %v", v, w, got, want)
 				}
-			}
-		}
-		for i, step := range trace.Steps {
-			if number, low := trace.At(i).Numbers(step.Node); number != step.Number || low != step.Low {
-				t.Errorf("step %d: numbers are %d/%d, want %d/%d", i, number, low, step.Number, step.Low)
 			}
 		}
 	})
@@ -240,11 +220,4 @@ func TestEditedListsLeaveEarlierVersionsAlone(t *testing.T) {
 			}
 		}
 	}
-}
-
-func mustTrace(t *Trace, err error) *Trace {
-	if err != nil {
-		panic(err)
-	}
-	return t
 }

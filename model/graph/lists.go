@@ -111,3 +111,14 @@ func Gather(n int, pairs func(yield func(int32, Node) bool)) Lists {
 	}
 	return NewLists(bounds[:n+1], nodes)
 }
+
+// BytesApart is the memory of the pages that l does not share with another version.
+func (l *Lists) BytesApart(other *Lists) int {
+	bytes := 48 * len(l.pages)
+	for i, p := range l.pages {
+		if i >= len(other.pages) || &p.bounds[0] != &other.pages[i].bounds[0] {
+			bytes += 4 * (len(p.bounds) + int(p.bounds[len(p.bounds)-1]-p.bounds[0]))
+		}
+	}
+	return bytes
+}

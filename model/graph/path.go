@@ -10,16 +10,16 @@ import (
 // nil if there is none. It searches from both ends, which looks at far less of
 // the graph, yet returns the very route that Breadth would find.
 func Path(g Graph, from, to Node) []Node {
-	ahead, behind := newFront(g, from), newFront(g.Reverse(), to)
+	ahead, behind := newHalfSearch(g, from), newHalfSearch(g.Reverse(), to)
 	defer ahead.release()
 	defer behind.release()
 
 	for !ahead.meets(behind) {
 		switch {
-		case len(ahead.rim()) == 0 || len(behind.rim()) == 0:
+		case len(ahead.frontier()) == 0 || len(behind.frontier()) == 0:
 			return nil
-		case ahead.isCreeping() && behind.isCreeping():
-			cores.Run(2, func(i int) { [...]*front{ahead, behind}[i].advanceBy(stride) })
+		case ahead.growsSlowly() && behind.growsSlowly():
+			cores.Both(func() { ahead.advanceBy(stride) }, func() { behind.advanceBy(stride) })
 		case ahead.cheaperThan(behind):
 			ahead.advanceBy(1)
 		default:

@@ -77,6 +77,9 @@ func abs(n int) int { return max(n, -n) }
 // A Rect is the cells from Min to Max, both included.
 type Rect struct{ Min, Max Cell }
 
+// Whole is all of a grid.
+func Whole(rows, cols int) Rect { return Rect{Max: Cell{rows - 1, cols - 1}} }
+
 // Span is the rectangle with a and b at opposite corners.
 func Span(a, b Cell) Rect {
 	return Rect{Cell{min(a.Row, b.Row), min(a.Col, b.Col)}, Cell{max(a.Row, b.Row), max(a.Col, b.Col)}}

@@ -1,7 +1,6 @@
 package house
 
 import (
-	"slices"
 	"strings"
 
 	"warren/model/internal/tabular"
@@ -41,23 +40,4 @@ func (rooms marked) commentAt(doors string) int {
 		start += len(door) + 1
 	}
 	return len(doors)
-}
-
-// lookAt returns the first lines without their comments, to judge the kind of a file by.
-// A line keeps its room if a door names it, since the mark is then part of a name.
-func lookAt(src *text.Source) (head []text.Line) {
-	lines := src.Head(200)
-	for _, line := range lines {
-		room, _, cut := cutLine(line.Text)
-		isDoor := func(other text.Line) bool {
-			_, doors, _ := strings.Cut(other.Text, ";")
-			return strings.Contains(doors, room)
-		}
-		if cut && tabular.CommentAt(room) < len(room) && !tabular.IsComment(room) && slices.ContainsFunc(lines, isDoor) {
-			head = append(head, line)
-		} else {
-			head = append(head, tabular.Uncommented([]text.Line{line})...)
-		}
-	}
-	return head
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"warren/model"
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/text"
@@ -114,8 +115,8 @@ func (h *House) withDoors(out, in lists) *House {
 	return &next
 }
 
-// WithPlayers sets the rooms in which the players start.
-func (h *House) WithPlayers(monster, rogue graph.Node) *House {
+// Placed sets the rooms in which the players start.
+func (h *House) Placed(monster, rogue graph.Node) model.Playable {
 	next := *h
 	next.monster, next.rogue = monster, rogue
 	return &next

@@ -8,7 +8,6 @@ import (
 	"warren/model/graph"
 	"warren/model/internal/names"
 	"warren/model/internal/paged"
-	"warren/model/jsonout"
 	"warren/model/text"
 )
 
@@ -39,9 +38,6 @@ type Doors struct {
 // New makes a house with no rooms.
 func New() *House { return assemble(text.Typed(""), names.NewBuilder(0), graph.Lists{}) }
 
-// Kind is "house".
-func (*House) Kind() string { return "house" }
-
 // Summary counts the rooms and doors.
 func (h *House) Summary() string {
 	return english.Count(h.rooms, "room") + ", " + english.Count((h.listed+h.oneWay)/2, "door")
@@ -64,11 +60,6 @@ func (h *House) Names(yield func(string) bool) { h.names.All(yield) }
 
 // Label is a room's name.
 func (h *House) Label(room graph.Node) string { return h.names.Name(room) }
-
-// AppendNode appends a room's name as JSON.
-func (h *House) AppendNode(b []byte, room graph.Node) []byte {
-	return jsonout.AppendString(b, h.Label(room))
-}
 
 // Players gives the rooms in which the players start, or None.
 func (h *House) Players() (monster, rogue graph.Node) { return h.monster, h.rogue }

@@ -13,8 +13,8 @@ import (
 	"warren/model/text"
 )
 
-// Decode takes a house from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *literal.Fields) (*House, error) {
+// decode takes a house from the JSON that WriteJSON writes.
+func decode(src *text.Source, fields *literal.Fields) (*House, error) {
 	type entry struct {
 		Name, Heading string
 		Doors         json.RawMessage // waits until the rooms are numbered
@@ -58,31 +58,26 @@ func Decode(src *text.Source, fields *literal.Fields) (*House, error) {
 	return h, nil
 }
 
-// AppendJSON appends the kind, the rooms and any players.
-func (h *House) AppendJSON(b []byte) []byte {
-	b = append(b, `{"kind":"house","rooms":[`...)
-	headings := h.Headings()
-	for room := range graph.Node(h.Len()) {
-		if !h.Has(room) {
-			continue
+// WriteJSON writes the rooms and any players.
+func (h *House) WriteJSON(o *jsonout.Object) {
+	headings, room := h.Headings(), graph.None
+	o.List("rooms", h.rooms, func(b []byte, _ int) []byte {
+		for room++; !h.Has(room); {
+			room++
 		}
-		if b[len(b)-1] != '[' {
-			b = append(b, ',')
-		}
-		doors := h.out.At(room)
-		b = append(h.AppendNode(append(buffer.Roomy(b), `{"name":`...), room), `,"doors":`...)
-		b = jsonout.AppendList(b, len(doors), func(b []byte, i int) []byte { return h.AppendNode(b, doors[i]) })
-		if title, ok := headings[room]; ok {
-			b = jsonout.AppendString(append(b, `,"heading":`...), title)
-		}
-		b = append(b, '}')
-	}
-	b = append(b, ']')
+		return jsonout.AppendObject(b, func(o *jsonout.Object) {
+			doors := h.out.At(room)
+			o.String("name", h.Label(room))
+			o.List("doors", len(doors), func(b []byte, i int) []byte { return jsonout.AppendString(b, h.Label(doors[i])) })
+			if title, ok := headings[room]; ok {
+				o.String("heading", title)
+			}
+		})
+	})
 	if h.monster != graph.None {
-		b = h.AppendNode(append(b, `,"monster":`...), h.monster)
+		o.String("monster", h.Label(h.monster))
 	}
 	if h.rogue != graph.None {
-		b = h.AppendNode(append(b, `,"rogue":`...), h.rogue)
+		o.String("rogue", h.Label(h.rogue))
 	}
-	return append(b, '}')
 }

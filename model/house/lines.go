@@ -25,60 +25,6 @@ const (
 	title               // a bare line that turned out to be a heading
 )
 
-// Resembles reports whether most lines have a semicolon. A party saved with
-// semicolons has them too, so it fails unless they are surely a house's.
-func Resembles(src *text.Source) (bool, error) {
-	head, with, labelled, sure := lookAt(src), 0, 0, false
-	for _, line := range head {
-		if first, _, _ := strings.Cut(line.Text, ","); strings.Contains(first, ": ") && first[0] != '"' {
-			labelled++
-		}
-		if _, doors, ok := strings.Cut(line.Text, ";"); ok {
-			with++
-			sure = sure || strings.Contains(doors, ",")
-		}
-	}
-	if labelled > 1 && 2*labelled > len(head) && 2*with < len(head) {
-		return false, src.Errorf(0, "most lines have a \":\"; for a house put a \";\" in its place, and for a party remove "+
-			"the labels or add --kind party")
-	}
-	if with == 0 || 2*with < len(head) || 2*with == len(head) && !sure && len(head) > 2 {
-		return false, nil
-	}
-	if sure {
-		return true, nil
-	}
-	if err := tabular.CheckNames(src); err != nil {
-		return false, err
-	}
-	if !doorsStartLines(src) {
-		return false, src.Errorf(0, "this could be a house, or a party saved with semicolons; "+
-			"say which with --kind house or --kind party")
-	}
-	return true, nil
-}
-
-func doorsStartLines(src *text.Source) bool {
-	entries, _ := splitLines(text.Typed(src.Text))
-	rooms := make(map[string]bool, len(entries))
-	for _, e := range entries {
-		rooms[e.room] = true
-	}
-	named, known := 0, 0
-	for _, e := range entries {
-		if strings.Contains(e.doors, ",") {
-			return true
-		}
-		for name := range doorNames(strings.ReplaceAll(e.doors, ";", ",")) {
-			named++
-			if rooms[singleSpaced(name)] {
-				known++
-			}
-		}
-	}
-	return named == 0 || 2*known > named
-}
-
 // splitLines cuts each line at its first semicolon, and reports whether any is not regular.
 func splitLines(src *text.Source) (entries []entry, irregular bool) {
 	entries = make([]entry, 0, min(strings.Count(src.Text, "\n")+1, tabular.MaxLines))

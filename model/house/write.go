@@ -10,8 +10,8 @@ import (
 	"warren/model/graph"
 )
 
-// Plain writes one room a line, under the headings. A layout has no place for players.
-func (h *House) Plain() ([]byte, error) {
+// MarshalCourse writes one room a line, under the headings. A layout has no place for players.
+func (h *House) MarshalCourse() ([]byte, error) {
 	if h.rooms == 0 {
 		return nil, errors.New("the house has no rooms to write")
 	}

@@ -50,7 +50,7 @@ func (l *lexer) next() (tokenKind, tabular.Cell, error) {
 	case '"', '\'', "“"[0]:
 		if s, length, err := CutString(l.text[l.at:]); length > 0 || err != nil {
 			l.at += length
-			return cellToken, tabular.Cell{s, true}, err
+			return cellToken, tabular.Cell{Text: s, Quoted: true}, err
 		}
 	}
 	for l.at++; l.at < len(l.text) && !endsWord.Has(l.text[l.at]); {

@@ -7,7 +7,6 @@ import (
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/internal/names"
-	"warren/model/jsonout"
 )
 
 // A Party is immutable. As a graph, its mobs are the even nodes and its groups
@@ -25,14 +24,11 @@ type Party struct {
 func mobNode(id names.ID) graph.Node { return 2 * id }
 func groupNode(group int) graph.Node { return graph.Node(2*group + 1) }
 
-// GroupNumber is the number of the group at a junction.
-func GroupNumber(junction graph.Node) int { return int(junction / 2) }
+// GroupAt is the number of the group at a junction.
+func (*Party) GroupAt(junction graph.Node) int { return int(junction / 2) }
 
 // New makes a party with no groups.
 func New() *Party { return newBuilder(0).party() }
-
-// Kind is "party".
-func (*Party) Kind() string { return "party" }
 
 // Summary counts the mobs and groups.
 func (p *Party) Summary() string {
@@ -72,7 +68,7 @@ func (p *Party) IsNullGroup(group int) bool {
 func (p *Party) GroupsOf(mob graph.Node) []int {
 	var groups []int
 	for _, junction := range p.Neighbors(mob, nil) {
-		groups = append(groups, GroupNumber(junction))
+		groups = append(groups, p.GroupAt(junction))
 	}
 	return slices.Compact(groups)
 }
@@ -90,11 +86,6 @@ func (p *Party) Names(yield func(string) bool) { p.names.All(yield) }
 
 // Label is a mob's name.
 func (p *Party) Label(mob graph.Node) string { return p.names.Name(mob / 2) }
-
-// AppendNode appends a mob's name as JSON.
-func (p *Party) AppendNode(b []byte, mob graph.Node) []byte {
-	return jsonout.AppendString(b, p.Label(mob))
-}
 
 // Len implements graph.Graph.
 func (p *Party) Len() int { return 2 * max(p.names.Len(), p.Groups()) }

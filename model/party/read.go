@@ -52,8 +52,8 @@ func noteDoubts(src *text.Source, p *Party) {
 	}
 }
 
-// Decode takes a party from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *literal.Fields) (_ *Party, err error) {
+// decode takes a party from the JSON that WriteJSON writes.
+func decode(src *text.Source, fields *literal.Fields) (_ *Party, err error) {
 	b := newBuilder(len(src.Text))
 	if name := literal.Get[*string](fields, "infected"); name != nil {
 		b.infected = new(text.Clean(*name))

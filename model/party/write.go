@@ -13,8 +13,8 @@ import (
 	"warren/model/text"
 )
 
-// Plain writes one group a line.
-func (p *Party) Plain() ([]byte, error) {
+// MarshalCourse writes one group a line.
+func (p *Party) MarshalCourse() ([]byte, error) {
 	b, err := p.lines(", ", 0)
 	if line, ok := p.infectedLine(); ok {
 		b = append(b, line+"\n"...)
@@ -22,8 +22,8 @@ func (p *Party) Plain() ([]byte, error) {
 	return b, err
 }
 
-// CSV writes one group a row. As RFC 4180 asks, all rows have as many cells.
-func (p *Party) CSV() ([]byte, error) {
+// MarshalCSV writes one group a row. As RFC 4180 asks, all rows have as many cells.
+func (p *Party) MarshalCSV() ([]byte, error) {
 	for name := range p.Names {
 		if spreadsheet.Defuse(name) != name {
 			return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", english.Quote(name))
@@ -92,18 +92,16 @@ func appendCell(b []byte, name string) []byte {
 	return append(b, `"`+strings.ReplaceAll(name, `"`, `""`)+`"`...)
 }
 
-// AppendJSON appends the kind, the groups and the infected mob.
-func (p *Party) AppendJSON(b []byte) []byte {
-	b = append(b, `{"kind":"party","groups":`...)
+// WriteJSON writes the groups and the infected mob.
+func (p *Party) WriteJSON(o *jsonout.Object) {
 	if p.null {
-		b = append(b, "null"...)
+		o.Literal("groups", "null")
 	} else {
-		b = jsonout.AppendList(b, p.Groups(), p.appendGroup)
+		o.List("groups", p.Groups(), p.appendGroup)
 	}
 	if name, ok := p.Infected(); ok {
-		b = jsonout.AppendString(append(b, `,"infected":`...), name)
+		o.String("infected", name)
 	}
-	return append(b, '}')
 }
 
 func (p *Party) appendGroup(b []byte, group int) []byte {
@@ -111,5 +109,5 @@ func (p *Party) appendGroup(b []byte, group int) []byte {
 		return append(b, "null"...)
 	}
 	members := p.Members(group)
-	return jsonout.AppendList(b, len(members), func(b []byte, i int) []byte { return p.AppendNode(b, members[i]) })
+	return jsonout.AppendList(b, len(members), func(b []byte, i int) []byte { return jsonout.AppendString(b, p.Label(members[i])) })
 }

@@ -36,9 +36,6 @@ func New(rows, cols int) (*Plan, error) {
 	return of(cols, make([]int32, rows*cols)), nil
 }
 
-// Kind is "plan".
-func (*Plan) Kind() string { return "plan" }
-
 // Summary gives the shape.
 func (p *Plan) Summary() string {
 	if p.IsNull() {

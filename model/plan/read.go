@@ -48,8 +48,8 @@ func Read(src *text.Source) (*Plan, error) {
 	return p, lit.Finish(nil)
 }
 
-// Decode takes a plan from the JSON that AppendJSON writes.
-func Decode(src *text.Source, fields *literal.Fields) (*Plan, error) {
+// decode takes a plan from the JSON that WriteJSON writes.
+func decode(src *text.Source, fields *literal.Fields) (*Plan, error) {
 	p, err := readLiteral(src, fields.Literal("rows"))
 	return p, cmp.Or(err, fields.Done())
 }

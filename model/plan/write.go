@@ -1,17 +1,19 @@
 package plan
 
 import (
+	"bytes"
 	"errors"
 	"strconv"
 
 	"warren/model/internal/cores"
+	"warren/model/jsonout"
 )
 
-// Plain writes the rows with blanks between the cells.
-func (p *Plan) Plain() ([]byte, error) { return p.lines(' ') }
+// MarshalCourse writes the rows with blanks between the cells.
+func (p *Plan) MarshalCourse() ([]byte, error) { return p.lines(' ') }
 
-// CSV writes the rows with commas between the cells.
-func (p *Plan) CSV() ([]byte, error) { return p.lines(',') }
+// MarshalCSV writes the rows with commas between the cells.
+func (p *Plan) MarshalCSV() ([]byte, error) { return p.lines(',') }
 
 func (p *Plan) lines(separator byte) ([]byte, error) {
 	if p.IsNull() {
@@ -20,14 +22,15 @@ func (p *Plan) lines(separator byte) ([]byte, error) {
 	return p.appendRows(nil, "", separator, "\n"), nil
 }
 
-// AppendJSON appends the kind and the rows.
-func (p *Plan) AppendJSON(b []byte) []byte {
-	b = append(b, `{"kind":"plan","rows":`...)
+// WriteJSON writes the rows.
+func (p *Plan) WriteJSON(o *jsonout.Object) {
 	if p.IsNull() {
-		return append(b, "null}"...)
+		o.Literal("rows", "null")
+		return
 	}
-	b = p.appendRows(append(b, '['), "[", ',', "],")
-	return append(b[:len(b)-1], "]}"...)
+	o.Append("rows", func(b []byte) []byte {
+		return append(bytes.TrimSuffix(p.appendRows(append(b, '['), "[", ',', "],"), []byte(",")), ']')
+	})
 }
 
 // appendRows writes each row between two strings. A large plan is shared among the cores.

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"warren/model/dungeon"
 	"warren/model/graph"
+	"warren/model/terrain"
 )
 
 // A solver gives the exact value of any position that is not a capture.
@@ -19,15 +19,13 @@ type solver interface {
 // keeps what it has worked out. It is for one goroutine at a time.
 type Arena struct {
 	graph.Graph
-	Board *dungeon.Terrain // nil in a house
-	// Guesses counts the moves that optimal has made without an exact value, past the table's limit.
-	Guesses int
-	solver  solver
+	Board  *terrain.Terrain // nil in a house
+	solver solver
 }
 
 // NewArena does no work until a position needs solving.
 func NewArena(g graph.Graph) *Arena {
-	board, _ := g.(*dungeon.Terrain)
+	board, _ := g.(*terrain.Terrain)
 	return &Arena{Graph: g, Board: board}
 }
 

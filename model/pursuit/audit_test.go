@@ -1,10 +1,12 @@
-package pursuit
+package pursuit_test
 
 import (
 	"context"
 	"slices"
 	"testing"
 	"time"
+
+	. "warren/model/pursuit"
 
 	"warren/model/dungeon"
 	"warren/model/graph"
@@ -24,7 +26,7 @@ func (f *playerFunc) Move(_ context.Context, p Position) (graph.Node, error) {
 }
 
 func strategyOf(move func(a *Arena, moves int, p Position) graph.Node) Strategy {
-	return Strategy{Name: "test", Sides: bothSides, Player: func(a *Arena) Player {
+	return Strategy{Name: "test", Sides: BothSides, Player: func(a *Arena) Player {
 		return &playerFunc{move: func(moves int, p Position) graph.Node { return move(a, moves, p) }}
 	}}
 }
@@ -58,7 +60,7 @@ func worstCase(a *Arena, side Side, player Player, start Position, turns int) Va
 		}
 		var outcomes []Value
 		for _, to := range moves {
-			outcomes = append(outcomes, value(p.after(to), turns-cost).plus(cost))
+			outcomes = append(outcomes, value(p.After(to), turns-cost).Plus(cost))
 		}
 		known[key{p, turns}] = slices.Max(outcomes)
 		if side == Rogue {
@@ -80,7 +82,7 @@ func TestOptimalIsNeverRefutedAndEveryCounterExampleReplays(t *testing.T) {
 				}
 				f := must(Audit(t.Context(), arena, start, side, s, Budget{Positions: 100_000}))
 				worst := worstCase(arena, side, s.Player(arena), start.Position, 40)
-				if want := !side.prefers(f.Perfect, worst); want != (f.Verdict == Optimal) || !f.Proved ||
+				if want := !side.Prefers(f.Perfect, worst); want != (f.Verdict == Optimal) || !f.Proved ||
 					s.Name == OptimalName && !want {
 					t.Fatalf("seed %d, %s as %v: %+v, but perfect play is %d and its worst case %d", seed, s.Name, side, f,
 						f.Perfect, worst)
@@ -119,7 +121,7 @@ func checkReplays(t *testing.T, arena *Arena, s Strategy, side Side, f Finding) 
 }
 
 func TestMemoryIsFoundOutAndJudgedByRealGames(t *testing.T) {
-	best := func(a *Arena, p Position) graph.Node { return must(optimal(context.Background(), a, p)) }
+	best := func(a *Arena, p Position) graph.Node { return must(OptimalMove(context.Background(), a, p)) }
 	for name, c := range map[string]struct {
 		move    func(a *Arena, moves int, p Position) graph.Node
 		verdict Verdict
@@ -179,9 +181,10 @@ func TestARuleAgainstRepeatingIsFoundOut(t *testing.T) {
 			return p.Rogue
 		}
 		seen[p] = true
-		return must(optimal(context.Background(), a, p))
+		return must(OptimalMove(context.Background(), a, p))
 	})
-	if f := must(Audit(t.Context(), NewArena(ring), Start(0, 3), Rogue, s, DefaultBudget)); f.Verdict != Suboptimal || !f.Line.Caught() {
+	if f := must(Audit(t.Context(), NewArena(ring), Start(0, 3), Rogue, s, DefaultBudget)); f.Verdict != Suboptimal ||
+		!f.Line.Caught() {
 		t.Errorf("got %+v", f)
 	}
 }

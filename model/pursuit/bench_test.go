@@ -1,4 +1,4 @@
-package pursuit
+package pursuit_test
 
 import (
 	"os"
@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	. "warren/model/pursuit"
 
 	"warren/model/dungeon"
 	"warren/model/graph"
@@ -19,7 +21,7 @@ func textbook(g graph.Graph) []int32 {
 	n := int32(g.Len())
 	moves := make([][]graph.Node, n)
 	for _, v := range places(g) {
-		moves[v] = movesFrom(g, v)
+		moves[v] = MovesFrom(g, v)
 	}
 	monsterTurn, rogueTurn, left := make([]int32, n*n), make([]int32, n*n), make([]int8, n*n)
 	var queue []int32 // a position, doubled, plus one if the rogue is to move
@@ -65,10 +67,10 @@ func room(size int) *dungeon.Dungeon {
 // Method 2 is timed as a whole process. For method 1 a corner is cut off the room.
 func BenchmarkAgainstTextbook(b *testing.B) {
 	whole, folder := room(70), b.TempDir()
-	cut := must(whole.Fill(grid.Span(grid.Cell{Row: 69, Col: 69}, grid.Cell{Row: 69, Col: 69}), dungeon.Wall))
+	cut := must(whole.Fill(grid.Span(grid.Cell{Row: 69, Col: 69}, grid.Cell{Row: 69, Col: 69}), grid.Wall))
 	binary, file := filepath.Join(folder, "warren"), filepath.Join(folder, "room.txt")
 	must(exec.Command("go", "build", "-o", binary, "warren").Output())
-	os.WriteFile(file, must(whole.Plain()), 0o600)
+	os.WriteFile(file, must(whole.MarshalCourse()), 0o600)
 	var book, table, process, bytes float64
 	for b.Loop() {
 		start := Start(cut.Players()).Position
@@ -97,15 +99,15 @@ var shapes = []struct {
 }{
 	{"room", room},
 	{"lined", func(size int) *dungeon.Dungeon { // a door at every site of the rim
-		d := must(room(size).Fill(grid.Span(grid.Cell{}, grid.Cell{Row: size - 1, Col: size - 1}), dungeon.Corridor))
-		d = must(d.Fill(grid.Span(grid.Cell{Row: 1, Col: 1}, grid.Cell{Row: size - 2, Col: size - 2}), dungeon.Room))
+		d := must(room(size).Fill(grid.Span(grid.Cell{}, grid.Cell{Row: size - 1, Col: size - 1}), grid.Corridor))
+		d = must(d.Fill(grid.Span(grid.Cell{Row: 1, Col: 1}, grid.Cell{Row: size - 2, Col: size - 2}), grid.Room))
 		return d.WithPlayers(graph.Node(size/2), d.Node(grid.Cell{Row: size / 2, Col: size / 2}))
 	}},
 	{"comb", func(size int) *dungeon.Dungeon { // two rooms joined by hundreds of doors, all in time for the monster
 		d := room(size)
 		for col := range size {
 			door := grid.Cell{Row: size / 3, Col: col}
-			d = must(d.Fill(grid.Span(door, door), []dungeon.Tile{dungeon.Corridor, dungeon.Wall}[col%2]))
+			d = must(d.Fill(grid.Span(door, door), []grid.Tile{grid.Corridor, grid.Wall}[col%2]))
 		}
 		return d.WithPlayers(d.Node(grid.Cell{Row: size / 6, Col: size / 2}), d.Node(grid.Cell{Row: size - 2, Col: size / 2}))
 	}},

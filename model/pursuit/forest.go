@@ -3,16 +3,16 @@ package pursuit
 import (
 	"slices"
 
-	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/terrain"
 )
 
 // IsRegulation reports whether every room is a rectangle that touches no other, even at a
 // corner: that is, wherever one diagonal of a two-by-two square is all room, so is the other.
-func IsRegulation(t *dungeon.Terrain) bool {
+func IsRegulation(t *terrain.Terrain) bool {
 	n := graph.Node(t.Size())
-	isRoom := func(v graph.Node) bool { return t.Tile(v) == dungeon.Room }
+	isRoom := func(v graph.Node) bool { return t.Tile(v) == grid.Room }
 	for row := range n - 1 {
 		for v := row * n; v < (row+1)*n-1; v++ {
 			if falling, rising := isRoom(v) && isRoom(v+n+1), isRoom(v+1) && isRoom(v+n); falling != rising {
@@ -27,7 +27,7 @@ func IsRegulation(t *dungeon.Terrain) bool {
 // corridor site a piece too. Pruning dead ends leaves the loops, whose corridor
 // sites are havens. What hangs between havens is a tree of pieces: a pocket.
 type forest struct {
-	*dungeon.Terrain
+	*terrain.Terrain
 	owner  []pieceID // of each site; noPiece for wall
 	pieces []piece
 	order  []pieceID // the pruned pieces, children first
@@ -49,7 +49,7 @@ type piece struct {
 	haven       bool
 }
 
-func newForest(t *dungeon.Terrain) *forest {
+func newForest(t *terrain.Terrain) *forest {
 	f := &forest{Terrain: t, owner: make([]pieceID, t.Len())}
 	f.shrinkRooms()
 	f.prune()
@@ -64,11 +64,11 @@ func (f *forest) shrinkRooms() {
 	for row := range n {
 		for v := row * n; v < (row+1)*n; v++ {
 			switch tile := f.Tile(v); {
-			case tile == dungeon.Wall:
+			case tile == grid.Wall:
 				f.owner[v] = noPiece
-			case tile == dungeon.Room && v > row*n && f.Tile(v-1) == dungeon.Room:
+			case tile == grid.Room && v > row*n && f.Tile(v-1) == grid.Room:
 				f.owner[v] = f.owner[v-1]
-			case tile == dungeon.Room && row > 0 && f.Tile(v-n) == dungeon.Room:
+			case tile == grid.Room && row > 0 && f.Tile(v-n) == grid.Room:
 				f.owner[v] = f.owner[v-n]
 			default:
 				f.owner[v] = count
@@ -119,7 +119,7 @@ func (f *forest) prune() {
 	for id := range pieceID(len(f.pieces)) {
 		if p := &f.pieces[id]; p.parent == id {
 			p.top, p.anchor = p.first, graph.None
-			p.haven = p.doors > 0 && f.Tile(p.first) == dungeon.Corridor
+			p.haven = p.doors > 0 && f.Tile(p.first) == grid.Corridor
 		}
 	}
 }

@@ -5,15 +5,17 @@ import (
 	"errors"
 	"strings"
 
+	"warren/model/graph"
 	"warren/model/progress"
 )
 
 // A Match is a game in progress, with its two seats.
 type Match struct {
 	Game
-	Arena  *Arena
-	Seats  [2]*Seat
-	Prints []Print // the last few
+	Arena   *Arena
+	Seats   [2]*Seat
+	Prints  []Print // the last few
+	Guessed bool    // optimal has had to move with no exact value
 }
 
 // A Print is a line that a program wrote for its author while it chose a move.
@@ -33,6 +35,10 @@ func (m *Match) Advance(ctx context.Context) error {
 	}
 	seat := m.Seats[m.Line.Next]
 	next, err := seat.Move(ctx, m.Line)
+	if errors.Is(err, ErrTooLarge) {
+		m.Guessed = true
+		next, err = NewSeat(Strategy{Positional: true, Player: byRule(guess)}, m.Arena).Move(ctx, m.Line)
+	}
 	for line := range strings.FieldsFuncSeq(seat.printed(), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		m.Prints = append(m.Prints[max(0, len(m.Prints)+1-keptPrints):], Print{seat.Name, m.Line.NextTurn(), line})
 	}
@@ -45,8 +51,9 @@ func (m *Match) Advance(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// AdvanceTo moves until the line has that many plies, or the rogue is caught.
+// AdvanceTo moves until the line has that many plies, the rogue is caught, or a recorded line ends.
 func (m *Match) AdvanceTo(ctx context.Context, plies int) error {
+	plies = min(plies, m.Reach())
 	for first := m.Line.Plies; m.Line.Plies < plies && !m.Line.Caught(); {
 		if err := progress.Report(ctx, "playing", m.Line.Plies-first, plies-first); err != nil {
 			return err
@@ -66,6 +73,25 @@ func (m *Match) Answer(ctx context.Context) error {
 	return m.Advance(ctx)
 }
 
+// Play makes the user's move, and the computer's answer.
+func (m *Match) Play(ctx context.Context, to graph.Node) error {
+	line, err := m.Arena.Play(m.Line, to)
+	if err != nil {
+		return err
+	}
+	m.Line = line
+	return m.Answer(ctx)
+}
+
+// Back takes back some turns, to where it is the user's go, or else the monster's.
+func (m *Match) Back(turns int) {
+	side := Monster
+	if m.Human[Rogue] {
+		side = Rogue
+	}
+	m.Line = m.Line.Back(turns, side)
+}
+
 // An Ending is why a run stopped.
 type Ending uint8
 
@@ -78,17 +104,22 @@ const (
 	Undecided               // it came round again, but only because optimal had to guess
 )
 
+// Outcome is the ending in a word.
+func (e Ending) Outcome() string {
+	return [...]string{Limit: "limit", Captured: "caught", Unbeaten: "escapes", Repeating: "escapes", Undecided: "limit"}[e]
+}
+
 // Run plays up to the given turns, and calls watch after each move.
 func (m *Match) Run(ctx context.Context, turns int, watch func() error) (Ending, error) {
 	ending, first := Limit, m.Line.Plies
-	last := min((first/2+turns)*2, m.Reach())
+	last := min(m.Line.PliesAfter(turns), m.Reach())
 	seen := map[Position]bool{}
 	for !m.Line.Caught() {
 		if ending == Limit && m.unbeaten(ctx) {
 			ending, last = Unbeaten, min(last, m.lapEnd())
 		}
 		repeats := seen[m.Line.Position] && m.Seats[Monster].Positional && m.Seats[Rogue].Positional
-		if repeats && ending == Limit && m.Arena.Guesses > 0 {
+		if repeats && ending == Limit && m.Guessed {
 			ending = Undecided
 		} else if repeats && ending == Limit {
 			ending = Repeating
@@ -127,5 +158,5 @@ func (m *Match) lapEnd() int {
 	if m.Arena.Len() > smallMap {
 		return m.Line.Plies
 	}
-	return (m.Line.Plies/2 + turns) * 2
+	return m.Line.PliesAfter(turns)
 }

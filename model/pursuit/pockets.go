@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"warren/model/dungeon"
 	"warren/model/graph"
+	"warren/model/terrain"
 )
 
 // pocketSolver is method 2, for regulation dungeons; docs/solver.md gives the reasoning.
@@ -19,7 +19,7 @@ type pocketSolver struct {
 	entrances
 }
 
-func newPocketSolver(t *dungeon.Terrain) *pocketSolver {
+func newPocketSolver(t *terrain.Terrain) *pocketSolver {
 	s := &pocketSolver{forest: newForest(t)}
 	for _, id := range s.order {
 		p := &s.pieces[id]

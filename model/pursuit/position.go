@@ -125,3 +125,20 @@ func (l *Line) Back(n int, side Side) *Line {
 
 // NextTurn is the turn of the move that comes next.
 func (l *Line) NextTurn() int { return l.Plies/2 + 1 }
+
+// PliesAfter is the length that the line will have at the end of that many more turns, counting one that has begun.
+func (l *Line) PliesAfter(turns int) int { return (l.Plies/2 + turns) * 2 }
+
+// TurnsSince groups the moves after the given plies by their turns, but no more than the last few turns.
+func (l *Line) TurnsSince(plies, most int) (turns [][]*Line) {
+	for _, move := range l.Since(max(0, plies, 2*(l.Turn()-most)) + 1) {
+		if len(turns) == 0 || move.Next == Rogue {
+			turns = append(turns, nil)
+		}
+		turns[len(turns)-1] = append(turns[len(turns)-1], move)
+	}
+	return turns
+}
+
+// Beginning is the line before any move.
+func (l *Line) Beginning() *Line { return l.Back(math.MaxInt, Monster) }

@@ -1,4 +1,4 @@
-package pursuit
+package pursuit_test
 
 import (
 	"context"
@@ -8,11 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	. "warren/model/pursuit"
+
 	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/house"
 	"warren/model/literal"
+	"warren/model/terrain"
 	"warren/model/text"
 )
 
@@ -39,7 +42,7 @@ func positions(g graph.Graph) func(func(Position) bool) {
 	return func(yield func(Position) bool) {
 		for _, m := range places(g) {
 			for _, r := range places(g) {
-				if m != r && !(yield(Position{m, r, Monster}) && yield(Position{m, r, Rogue})) {
+				if m != r && !(yield(Position{Monster: m, Rogue: r}) && yield(Position{Monster: m, Rogue: r, Next: Rogue})) {
 					return
 				}
 			}
@@ -58,11 +61,11 @@ func minimax(g graph.Graph) map[Position]Value {
 		for p := range positions(g) {
 			var outcomes []Value
 			for _, to := range append(slices.Clone(g.Neighbors(p.Site(p.Next), new(graph.Buffer))), p.Site(p.Next)) {
-				outcomes = append(outcomes, values[p.after(to)]) // a capture is absent, so 0
+				outcomes = append(outcomes, values[p.After(to)]) // a capture is absent, so 0
 			}
 			value := slices.Max(outcomes)
 			if p.Next == Monster {
-				value = slices.Min(outcomes).plus(1)
+				value = slices.Min(outcomes).Plus(1)
 			}
 			changed, values[p] = changed || value != values[p], value
 		}
@@ -101,18 +104,18 @@ func randomHouse(rng *rand.Rand) graph.Graph {
 	return houseOf(rooms, doors...).Terrain()
 }
 
-func boardOf(tiles [][]byte) *dungeon.Terrain {
+func boardOf(tiles [][]byte) *terrain.Terrain {
 	rows := make([]string, len(tiles))
 	for i, row := range tiles {
 		rows[i] = `"` + string(row) + `"`
 	}
 	src := text.Typed(`{"board":[` + strings.Join(rows, ",") + `]}`)
-	return must(dungeon.Decode(src, must(literal.SplitObject(src)))).Terrain().(*dungeon.Terrain)
+	return must(dungeon.Kind.Decode(src, must(literal.SplitObject(src)))).(*dungeon.Dungeon).Terrain().(*terrain.Terrain)
 }
 
 func tilesOf(size int, tile func(grid.Cell) byte) [][]byte {
 	tiles := make([][]byte, size)
-	for c := range (grid.Rect{Max: grid.Cell{Row: size - 1, Col: size - 1}}).Cells {
+	for c := range (grid.Whole(size, size)).Cells {
 		tiles[c.Row] = append(tiles[c.Row], tile(c))
 	}
 	return tiles
@@ -124,9 +127,9 @@ func randomBoard(rng *rand.Rand) graph.Graph {
 
 // randomRegulation scatters rooms of any shape, and then corridors with no regard for them:
 // along walls, in blobs, to nowhere, and leaving parts unconnected.
-func randomRegulation(rng *rand.Rand) *dungeon.Terrain {
+func randomRegulation(rng *rand.Rand) *terrain.Terrain {
 	size := 4 + rng.IntN(9)
-	board := grid.Rect{Max: grid.Cell{Row: size - 1, Col: size - 1}}
+	board := grid.Whole(size, size)
 	tiles := tilesOf(size, func(grid.Cell) byte { return '#' })
 	anywhere := func() grid.Cell { return grid.Cell{Row: rng.IntN(size), Col: rng.IntN(size)} }
 	for range 1 + rng.IntN(8) {
@@ -135,7 +138,8 @@ func randomRegulation(rng *rand.Rand) *dungeon.Terrain {
 			room.Max = room.Min
 		}
 		margin := grid.Rect{Min: room.Min.Step(grid.NW), Max: room.Max.Step(grid.SE)}
-		if !slices.ContainsFunc(slices.Collect(margin.Cells), func(c grid.Cell) bool { return board.Has(c) && tiles[c.Row][c.Col] == '.' }) {
+		isRoom := func(c grid.Cell) bool { return board.Has(c) && tiles[c.Row][c.Col] == '.' }
+		if !slices.ContainsFunc(slices.Collect(margin.Cells), isRoom) {
 			for c := range room.Cells {
 				tiles[c.Row][c.Col] = '.'
 			}
@@ -155,23 +159,23 @@ func randomRegulation(rng *rand.Rand) *dungeon.Terrain {
 func TestTableAgreesWithMinimax(t *testing.T) {
 	for seed := range 400 {
 		g := []func(*rand.Rand) graph.Graph{randomHouse, randomBoard}[seed%2](seeded(seed))
-		table := &tableSolver{g: g}
+		table := ByTable(g)
 		for p, want := range minimax(g) {
-			if got := must(table.value(t.Context(), p)); got != want {
+			if got := must(table(t.Context(), p)); got != want {
 				t.Fatalf("seed %d, %+v: table says %d, minimax %d", seed, p, got, want)
 			}
 		}
 	}
 }
 
-func comparePockets(t *testing.T, board *dungeon.Terrain) {
+func comparePockets(t *testing.T, board *terrain.Terrain) {
 	t.Helper()
 	if !IsRegulation(board) {
 		t.Fatalf("not taken for regulation:\n%s", strings.Join(board.Board(), "\n"))
 	}
-	table, pockets := &tableSolver{g: board}, newPocketSolver(board)
+	table, pockets := ByTable(board), ByPockets(board)
 	for p := range positions(board) {
-		if got, want := must(pockets.value(context.Background(), p)), must(table.value(context.Background(), p)); got != want {
+		if got, want := must(pockets(context.Background(), p)), must(table(context.Background(), p)); got != want {
 			t.Fatalf("monster %v, rogue %v, %v to move: pockets say %d, the table %d\n%s",
 				board.Cell(p.Monster), board.Cell(p.Rogue), p.Next, got, want, strings.Join(board.Board(), "\n"))
 		}
@@ -184,7 +188,7 @@ func TestPocketsAgreeWithTable(t *testing.T) {
 	}
 	for seed := range 40 {
 		d := must(dungeon.Generate(seeded(seed), 5+seed%10, dungeon.Style{Maze: seed%4 == 0, Loops: seed%3 > 0}))
-		comparePockets(t, d.Terrain().(*dungeon.Terrain))
+		comparePockets(t, d.Terrain().(*terrain.Terrain))
 	}
 }
 
@@ -211,7 +215,7 @@ func bestStart(t *testing.T, g graph.Graph) Value {
 	for _, m := range places(g) {
 		worst := Value(0)
 		for _, r := range places(g) {
-			worst = max(worst, must(a.Value(t.Context(), Position{m, r, Monster})))
+			worst = max(worst, must(a.Value(t.Context(), Position{Monster: m, Rogue: r, Next: Monster})))
 		}
 		best = min(best, worst)
 	}

@@ -3,7 +3,6 @@ package pursuit
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -97,13 +96,10 @@ func (r ruled) Move(ctx context.Context, p Position) (graph.Node, error) {
 
 func optimal(ctx context.Context, a *Arena, p Position) (graph.Node, error) {
 	options, err := a.Options(ctx, p)
-	value, best := Best(p.Next, options)
-	if errors.Is(err, ErrTooLarge) {
-		value, best = Escape, a.Moves(p)
-		a.Guesses++
-	} else if err != nil {
+	if err != nil {
 		return graph.None, err
 	}
+	value, best := Best(p.Next, options)
 	switch {
 	case value == Escape && p.Next == Monster:
 		return shortest(ctx, a, p) // to punish a slip
@@ -118,6 +114,14 @@ func optimal(ctx context.Context, a *Arena, p Position) (graph.Node, error) {
 		c := a.Board.Cell(v)
 		return (c.Row-opponent.Row)*(c.Row-opponent.Row) + (c.Col-opponent.Col)*(c.Col-opponent.Col)
 	}), nil
+}
+
+// guess stands in for optimal past the solver's limit.
+func guess(ctx context.Context, a *Arena, p Position) (graph.Node, error) {
+	if p.Next == Monster {
+		return shortest(ctx, a, p)
+	}
+	return farthest(ctx, a, p)
 }
 
 // pick returns the first move that is nearest, for the monster, or farthest, for the rogue.

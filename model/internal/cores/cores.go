@@ -18,3 +18,11 @@ func Run(n int, do func(part int)) {
 	do(0)
 	others.Wait()
 }
+
+// Both does two things at once.
+func Both(first, second func()) {
+	var other sync.WaitGroup
+	other.Go(second)
+	first()
+	other.Wait()
+}

@@ -7,8 +7,8 @@ var seed = maphash.MakeSeed()
 func hash(s string) uint32 { return uint32(maphash.String(seed, s)) }
 
 // An index maps the hash of a name to the ids that may bear it. Its entries
-// are only hints, which a table checks against its own names. So it never
-// forgets, and every version of a table can share one index.
+// are only hints, which a table checks against its own names. So a name that
+// is changed or removed can stay in it.
 type index struct {
 	slots []slot // open addressing; the length is a power of two
 	used  int

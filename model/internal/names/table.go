@@ -3,6 +3,11 @@
 package names
 
 import (
+	"slices"
+	"sync"
+
+	"github.com/tidwall/btree"
+
 	"strings"
 
 	"warren/model/buffer"
@@ -65,15 +70,28 @@ func (b *Builder) keep(name string) string {
 }
 
 // Table ends the building.
-func (b *Builder) Table() *Table { return &Table{names: paged.Of(b.names), exact: b.index} }
-
-// A Table is an immutable numbering of names. Its versions share their
-// indexes, so they are for one goroutine at a time.
-type Table struct {
-	names  paged.Slice[string]
-	exact  *index
-	folded *index // of the names in lower case; built when first needed
+func (b *Builder) Table() *Table {
+	built := b.names
+	return &Table{names: paged.Of(built), exact: b.index, folded: sync.OnceValue(func() *index {
+		folded := newIndex(len(built))
+		for id, name := range built {
+			folded.add(hash(strings.ToLower(name)), ID(id))
+		}
+		return folded
+	})}
 }
+
+// A Table is an immutable numbering of names.
+type Table struct {
+	names paged.Slice[string]
+	// The indexes cover the names as built, and every version shares them.
+	exact  *index
+	folded func() *index         // of the names in lower case
+	later  btree.Map[string, ID] // the names given since, by laterKey
+}
+
+// laterKey sorts the names that differ only in case together.
+func laterKey(name string) string { return strings.ToLower(name) + removed + name }
 
 // Len is one more than the highest ID ever given.
 func (t *Table) Len() int { return t.names.Len() }
@@ -97,37 +115,42 @@ func (t *Table) All(yield func(string) bool) {
 
 // Find returns name's number, or None.
 func (t *Table) Find(name string) ID {
-	return t.exact.find(hash(name), func(id ID) bool { return t.Has(id) && t.Name(id) == name })
+	bearsIt := func(id ID) bool { return t.Has(id) && t.Name(id) == name }
+	if id := t.exact.find(hash(name), bearsIt); id != None || t.later.Len() == 0 {
+		return id
+	}
+	if id, ok := t.later.Get(laterKey(name)); ok && bearsIt(id) {
+		return id
+	}
+	return None
 }
 
 // FindFolded returns every name that differs from name in case at most.
-func (t *Table) FindFolded(name string) []ID {
-	if t.folded == nil {
-		t.folded = newIndex(t.Len())
-		for id := range ID(t.Len()) {
-			t.folded.add(hash(strings.ToLower(t.Name(id))), id)
-		}
-	}
-	var found []ID
-	t.folded.find(hash(strings.ToLower(name)), func(id ID) bool {
-		if t.Has(id) && strings.EqualFold(t.Name(id), name) {
+func (t *Table) FindFolded(name string) (found []ID) {
+	lower := strings.ToLower(name)
+	collect := func(id ID) bool {
+		if t.Has(id) && strings.EqualFold(t.Name(id), name) && !slices.Contains(found, id) {
 			found = append(found, id)
 		}
 		return false
-	})
+	}
+	t.folded().find(hash(lower), collect)
+	t.later.Ascend(lower+removed, func(key string, id ID) bool { return strings.HasPrefix(key, lower+removed) && !collect(id) })
 	return found
 }
 
 // With returns a table in which id is called name. An id of t.Len() adds it.
-func (t *Table) With(id ID, name string) *Table {
-	t.exact.add(hash(name), id)
-	if t.folded != nil {
-		t.folded.add(hash(strings.ToLower(name)), id)
-	}
-	return &Table{t.names.With(int(id), name), t.exact, t.folded}
+func (t Table) With(id ID, name string) *Table {
+	t.names, t.later = t.names.With(int(id), name), *t.later.Copy()
+	t.later.Set(laterKey(name), id)
+	return &t
 }
 
 // Without returns a table that lacks id. The other names keep their numbers.
-func (t *Table) Without(id ID) *Table {
-	return &Table{t.names.With(int(id), removed), t.exact, t.folded}
+func (t Table) Without(id ID) *Table {
+	t.names = t.names.With(int(id), removed)
+	return &t
 }
+
+// BytesApart is roughly the memory that t does not share with another version.
+func (t *Table) BytesApart(other *Table) int { return t.names.BytesApart(&other.names) }

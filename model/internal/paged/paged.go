@@ -4,6 +4,7 @@ package paged
 
 import (
 	"iter"
+	"reflect"
 	"slices"
 )
 
@@ -78,4 +79,15 @@ func (d *Draft[T]) Set(i int, item T) {
 	}
 	d.pages[p][i%pageSize] = item
 	d.n = max(d.n, i+1)
+}
+
+// BytesApart is the memory of the pages that s does not share with another version.
+func (s *Slice[T]) BytesApart(other *Slice[T]) int {
+	apart := 0
+	for i, page := range s.pages {
+		if i >= len(other.pages) || page != other.pages[i] {
+			apart++
+		}
+	}
+	return 8*len(s.pages) + apart*int(reflect.TypeFor[[pageSize]T]().Size())
 }

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/timeline"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/commentary"
+	"warren/model/grid"
+	"warren/model/pursuit"
+)
+
+var explainCommands = []shell.Command{
+	{
+		Name: "solve", Summary: "say who wins from here with perfect play, how soon, and by which moves",
+		Examples: []string{"solve"}, Target: shell.Game,
+		Run: onGame(solve),
+	},
+	{
+		Name: "moves", Summary: "give the exact value of each legal move",
+		Examples: []string{"moves", "step --half; moves"}, Target: shell.Game, Run: onGame(moves),
+	},
+	whyCommand,
+}
+
+type solved struct{ commentary.Outlook }
+
+func solve(_ *shell.Call, g *timeline.Game) (shell.Result, error) {
+	outlook, err := g.Outlook()
+	if err != nil {
+		return nil, err
+	}
+	return solved{outlook}, nil
+}
+
+func (r solved) Draw(p *view.Page) { p.Say(view.Text(r.Sentence())) }
+
+type moveList struct {
+	Side   pursuit.Side `json:"side"`
+	Moves  []valuedMove `json:"moves"`
+	onGrid bool
+}
+
+type valuedMove struct {
+	Move string       `json:"move"`
+	To   result.Place `json:"to"`
+	commentary.Value
+	Best bool `json:"best"`
+}
+
+func moves(c *shell.Call, g *timeline.Game) (shell.Result, error) {
+	f, at := g.In, g.Line.Position
+	_, onBoard := f.(model.Board)
+	options, err := g.Arena.Options(c.Ctx, at)
+	if err != nil {
+		return nil, err
+	}
+	value, best := commentary.Advice(at.Next, options)
+	r := moveList{at.Next, []valuedMove{}, onBoard}
+	for _, o := range options {
+		isBest := len(best) > 0 && o.Value == value
+		r.Moves = append(r.Moves, valuedMove{commentary.MoveName(f, at.Site(at.Next), o.To), result.At(f, o.To), commentary.ValueOf(o.Value), isBest})
+	}
+	return r, nil
+}
+
+func (m valuedMove) span(label string) view.Span {
+	if m.Best {
+		return view.Good.Of("*" + label)
+	}
+	return view.Text(" " + label)
+}
+
+func (r moveList) Draw(p *view.Page) {
+	if len(r.Moves) == 0 {
+		p.Sayf("There are no moves: the rogue is caught.")
+		return
+	}
+	p.Sayf("The %v's moves, with perfect play after each; * marks the best.", r.Side)
+	if !r.onGrid {
+		p.LongTable(nil, len(r.Moves), "move", func(i int) []view.Span {
+			return []view.Span{r.Moves[i].span(r.Moves[i].Move), view.Text(r.Moves[i].Value.String())}
+		})
+		return
+	}
+	width := 20
+	if p.Width > 0 && p.Width < 64 {
+		width = (p.Width - 1) / 3
+	}
+	for names := range slices.Chunk(grid.DirectionNames, 3) {
+		var row []view.Span
+		for _, name := range names {
+			cell := view.Faint.Of(" ·")
+			if i := slices.IndexFunc(r.Moves, func(m valuedMove) bool { return m.Move == name }); i >= 0 && width < 20 {
+				cell = r.Moves[i].span(name + " " + strings.TrimPrefix(r.Moves[i].Value.String(), "capture "))
+			} else if i >= 0 {
+				cell = r.Moves[i].span(fmt.Sprintf("%-2s %v", name, r.Moves[i].Value))
+			}
+			row = append(row, cell, view.Text(strings.Repeat(" ", max(1, width-view.Width(cell.Text)))))
+		}
+		p.Line(row...)
+	}
+}

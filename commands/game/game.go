@@ -1,0 +1,108 @@
+// Package game holds the commands that step, play and explain the game of Rogue.
+package game
+
+import (
+	"slices"
+
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/timeline"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/graph"
+	"warren/model/pursuit"
+)
+
+// Family is the game.
+var Family = shell.Family{Name: "the game", Commands: slices.Concat(gameCommands, playCommands, explainCommands)}
+
+var (
+	turnsType  = args.Number(0, 1_000_000)
+	onePlace   = shell.Arg("X", args.Place)
+	stepCount  = shell.Arg("N", turnsType).Optional().Described("how many turns, or steps of a trace; 1 by default")
+	halfFlag   = shell.Flag("half", "count single moves, rather than turns of two")
+	turnsLimit = shell.Option("turns", "N", turnsType, "stop after this many turns; 1,000 by default")
+	sideArg    = shell.Arg("monster|rogue", args.Side)
+)
+
+var gameCommands = []shell.Command{
+	{
+		Name: "step", Summary: "play a turn: the monster's move, then the rogue's",
+		Detail: "While a trace is open, it takes a step of the search instead.",
+		Args:   []shell.Parameter{stepCount}, Options: []shell.Parameter{halfFlag}, Examples: []string{"step", "step 3", "step --half"},
+		Target: shell.GameOrTrace, Run: onTimeline(step),
+	},
+	{
+		Name: "back", Summary: "go back a turn, or a step of a trace",
+		Args: []shell.Parameter{stepCount}, Examples: []string{"step 3; back 2"},
+		Target: shell.GameOrTrace, Run: onTimeline(back),
+	},
+	{
+		Name: "run", Summary: "play a game, or a trace, to its end",
+		Detail: "A game ends in a capture, in an escape that is proved, or at the limit. " +
+			"At a terminal each move is shown, and any key skips to the end.",
+		Options: []shell.Parameter{turnsLimit}, Examples: []string{"run", "strategy rogue random; run --turns 2"},
+		Target: shell.GameOrTrace, Run: onTimeline(run),
+	},
+	{
+		Name: "reset", Summary: "put the players back at their start, and close any trace",
+		Examples: []string{"step; reset"}, Target: shell.GameOrTrace, Run: onTimeline(reset),
+	},
+	{
+		Name: "place", Summary: "set where a player starts, in a dungeon or a house",
+		Args: []shell.Parameter{sideArg, onePlace}, Examples: []string{"place rogue 0,0",
+			"use layout; place monster Chapel; place rogue Vault"},
+		Run: shell.On(placePlayer),
+	},
+	strategyCommand,
+}
+
+// onTimeline makes a handler for a game or a trace.
+func onTimeline(do func(*shell.Call, timeline.Timeline) (shell.Result, error)) shell.Handler {
+	return shell.On(func(c *shell.Call, _ model.Searchable) (shell.Result, error) {
+		t, err := timeline.Of(c)
+		if err != nil {
+			return nil, err
+		}
+		return do(c, t)
+	})
+}
+
+// onGame makes a handler for a game that has both its players.
+func onGame(do func(*shell.Call, *timeline.Game) (shell.Result, error)) shell.Handler {
+	return shell.On(func(c *shell.Call, _ model.Playable) (shell.Result, error) {
+		g, err := timeline.GameOf(c)
+		if err != nil {
+			return nil, err
+		}
+		return do(c, g)
+	})
+}
+
+func step(c *shell.Call, t timeline.Timeline) (shell.Result, error) {
+	return t.Forward(stepCount.Or(c, 1), halfFlag.Given(c))
+}
+func back(c *shell.Call, t timeline.Timeline) (shell.Result, error) {
+	return t.Back(stepCount.Or(c, 1))
+}
+func run(c *shell.Call, t timeline.Timeline) (shell.Result, error) {
+	return t.Run(turnsLimit.Or(c, timeline.NoLimit))
+}
+func reset(_ *shell.Call, t timeline.Timeline) (shell.Result, error) { return t.Reset() }
+
+func placePlayer(c *shell.Call, in model.Playable) (shell.Result, error) {
+	var starts [2]graph.Node
+	starts[pursuit.Monster], starts[pursuit.Rogue] = in.Players()
+	starts[sideArg.Get(c)] = onePlace.Get(c)
+	c.Edit(in.Placed(starts[pursuit.Monster], starts[pursuit.Rogue]))
+	said := result.Describe(c.Object, "The %v starts at %v.", sideArg.Get(c), result.At(in, onePlace.Get(c)))
+	return placed{result.StateOf(c.Object, 0), said}, nil
+}
+
+type placed struct {
+	result.GameState
+	result.Changed
+}
+
+func (r placed) Draw(p *view.Page) { r.Changed.Draw(p) }

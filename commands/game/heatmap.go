@@ -1,0 +1,71 @@
+package game
+
+import (
+	"fmt"
+
+	"warren/commands/marks"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/graph"
+	"warren/model/grid"
+	"warren/model/pursuit"
+)
+
+// Heatmap is a game command that help lists with those for dungeons.
+var Heatmap = shell.Family{Name: "dungeons", Commands: []shell.Command{{
+	Name: "heatmap", Summary: "give the verdict for every site that the rogue could stand on",
+	Detail: "The monster is where it stands now, and is to move. A haven is a corridor site on a loop, or between two: " +
+		"a rogue that stands there with the move is safe for ever.",
+	Examples: []string{"heatmap"}, Target: shell.Game, Run: shell.On(heatmap),
+}}}
+
+type heat struct {
+	Monster result.Place   `json:"monster"`
+	Rows    [][]*int       `json:"rows"` // moves to capture; -1 for an escape, null for wall
+	Havens  *result.Places `json:"havens"`
+	layer   marks.Layer
+}
+
+// A playableBoard is where a heat map can be drawn.
+type playableBoard interface {
+	model.Playable
+	model.Board
+}
+
+func heatmap(c *shell.Call, d playableBoard) (shell.Result, error) {
+	monster := c.Object.Position().Monster
+	if monster == graph.None {
+		return nil, fmt.Errorf("%s has no monster yet; put one there with: place monster ROW,COL", c.Object.Name)
+	}
+	h, err := pursuit.NewHeatmap(c.Ctx, c.Arena(d), monster)
+	if err != nil {
+		return nil, err
+	}
+	rows, cols := d.Shape()
+	r, safe := heat{Monster: result.At(d, monster), Rows: make([][]*int, rows), Havens: result.List(d, nil)}, 0
+	for cell := range grid.Whole(rows, cols).Cells {
+		var moves *int
+		if v, open := h.Values[d.Node(cell)]; v == pursuit.Escape {
+			moves, safe = new(-1), safe+1
+		} else if open {
+			moves = new(int(v))
+		}
+		r.Rows[cell.Row] = append(r.Rows[cell.Row], moves)
+		if h.Havens[d.Node(cell)] {
+			r.Havens.Nodes = append(r.Havens.Nodes, d.Node(cell))
+		}
+	}
+	headline := fmt.Sprintf("With the monster at %v and to move, the rogue escapes from %s of %s.", r.Monster, english.Number(safe),
+		english.Count(len(h.Values)-1, "site"))
+	r.layer = marks.ForHeat(headline, h)
+	c.Mark(marks.Layers{r.layer})
+	return r, nil
+}
+
+func (r heat) Draw(p *view.Page) {
+	p.Content(r.Monster.In, marks.Layers{r.layer})
+	p.Say(view.Text(r.layer.Caption))
+}

@@ -1,0 +1,109 @@
+package objects
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"warren/commands/args"
+	"warren/commands/marks"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/graph"
+	"warren/model/jsonout"
+	"warren/model/party"
+	"warren/model/words"
+)
+
+var (
+	infectedMob  = shell.Arg("MOB", args.AnyName).Optional().Described("the infected mob; by default, the one that the file names")
+	contactDepth = shell.Option("depth", "N", args.Count, "also the contacts of contacts, up to N meetings away")
+)
+
+var contactsCommand = shell.Command{
+	Name: "contacts", Summary: "say who must be tested after meeting an infected mob, and why",
+	Detail: `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
+	Args:   []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth},
+	Examples: []string{"contacts Cow", "contacts Squid --depth 2", `contacts ""`},
+	Target:   shell.Query, Run: shell.On(contacts),
+}
+
+type contactList struct {
+	party *party.Party
+	mob   words.Word
+	null  bool
+	found []graph.Step
+}
+
+func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
+	infected, named := p.Infected()
+	if !named && !infectedMob.Given(c) {
+		return nil, fmt.Errorf("%s does not say who is infected; name the mob, as in: contacts Cow", c.Object.Name)
+	}
+	r := contactList{party: p, mob: infectedMob.Or(c, words.Word{Text: infected, Quoted: true})}
+	r.null = p.IsNull() || isNull(r.mob)
+	if r.null {
+		return r, nil
+	}
+	mob := p.Find(r.mob.Text)
+	if mob == graph.None {
+		c.Notef("%s is in no group%s", english.Quote(r.mob.Text), english.Suggest(r.mob.Text, p.Names, ""))
+		return r, nil
+	}
+	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.Or(c, 1)))
+	result.Mark(c, marks.ForReach(r.headline(), mob, graph.Levels(slices.Values(r.found)), "infected", "to be tested, and meetings away"))
+	return r, nil
+}
+
+func (r contactList) headline() string {
+	if len(r.found) == 0 {
+		return english.Name(r.mob.Text) + " has no contacts."
+	}
+	return english.Name(r.mob.Text) + " is infected: " + english.Count(len(r.found), "mob") + " must be tested."
+}
+
+func (r contactList) Draw(p *view.Page) {
+	if r.null {
+		p.Sayf("null: with the party or the mob missing, there is no list at all.")
+		return
+	}
+	p.Say(view.Text(r.headline()))
+	var last graph.Step
+	var reason view.Span // the same for all who were met in one group
+	p.LongTable(nil, len(r.found), "mob", func(i int) []view.Span {
+		step := r.found[i]
+		if i == 0 || step.From != last.From || step.Via != last.Via {
+			last, reason = step, view.Text(r.reason(step))
+		}
+		return []view.Span{view.Marked(marks.Reached).Of(result.At(r.party, step.Node).String()), reason}
+	})
+}
+
+func (r contactList) reason(step graph.Step) string {
+	reason := "met " + result.At(r.party, step.From).String() + " in group " + strconv.Itoa(r.party.GroupAt(step.Via))
+	if step.Depth > 1 {
+		reason += ", " + strconv.Itoa(int(step.Depth)) + " meetings away"
+	}
+	return reason
+}
+
+// WriteJSON lists the contacts, and beside them whom each met and in which group.
+func (r contactList) WriteJSON(o *jsonout.Object) {
+	if r.null {
+		o.Literal("contacts", "null")
+		return
+	}
+	o.List("contacts", len(r.found), func(b []byte, i int) []byte {
+		return model.AppendPlace(b, r.party, r.found[i].Node)
+	})
+	o.List("met", len(r.found), func(b []byte, i int) []byte {
+		return model.AppendPlace(b, r.party, r.found[i].From)
+	})
+	o.List("groups", len(r.found), func(b []byte, i int) []byte {
+		return strconv.AppendInt(b, int64(r.party.GroupAt(r.found[i].Via)), 10)
+	})
+
+}

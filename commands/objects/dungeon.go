@@ -1,0 +1,31 @@
+package objects
+
+import (
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/model/dungeon"
+	"warren/model/grid"
+)
+
+var (
+	firstSite = shell.Arg("SITE", args.Cell)
+	otherSite = shell.Arg("SITE", args.Cell).Optional().Described("the opposite corner of a rectangle")
+	newTile   = shell.Arg("room|corridor|wall", args.Choice([]string{"room", "corridor", "wall"}, func(i int) grid.Tile {
+		return []grid.Tile{grid.Room, grid.Corridor, grid.Wall}[i]
+	}))
+)
+
+var dungeonCommands = []shell.Command{
+	{
+		Name: "set", Summary: "change a site of a dungeon, or a rectangle of them",
+		Detail:   "A game in progress goes back to its start. A player's starting site cannot become wall.",
+		Args:     []shell.Parameter{firstSite, otherSite, newTile},
+		Examples: []string{"set 0,0 wall", "set 0,0 0,3 corridor"},
+		Run: shell.On(func(c *shell.Call, d *dungeon.Dungeon) (shell.Result, error) {
+			area := grid.Span(firstSite.Get(c), otherSite.Or(c, firstSite.Get(c)))
+			next, err := d.Fill(area, newTile.Get(c))
+			return result.Edit(c, next, err, "Set %v to %v.", area, newTile.Get(c))
+		}),
+	},
+}

@@ -1,0 +1,112 @@
+package objects
+
+import (
+	"cmp"
+	"fmt"
+
+	"warren/commands/args"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/disk"
+	"warren/samples"
+)
+
+var (
+	loadFiles  = shell.Arg("FILE", args.Input).Many()
+	kindOption = shell.Option("kind", "KIND", args.Kind, "read it as this kind: "+args.Kind.About)
+	newKind    = shell.Arg("KIND", args.Kind)
+	newShape   = shell.Arg("LITERAL|SIZE", shell.Text).Optional().Described("a literal such as {{1,2},{3,4}}, null, or a size such as 12 or 3x4")
+)
+
+var loadCommands = []shell.Command{
+	{
+		Name: "load", Aliases: []string{"open"}, Summary: "read plans, parties, houses, dungeons or sessions from files",
+		Detail: "The kind comes from what the file holds, and the name from the file's. " +
+			"A bare name that is not on disk loads the sample of that name. " +
+			"Loading a file again refreshes its object, unless that has unsaved edits.",
+		Args: []shell.Parameter{loadFiles}, Options: []shell.Parameter{args.As, kindOption},
+		Examples: []string{"load layout.txt", "load plan1.txt plan2.txt", "load tie.txt --as demo"},
+		Run:      shell.Alone(load),
+	},
+	{
+		Name: "new", Summary: "make an object from a literal, or a blank one",
+		Args: []shell.Parameter{newKind, newShape}, Options: []shell.Parameter{args.As},
+		Examples: []string{"new plan {{1,2},{3,4}}", `new party {{"Cow","Bat"},{"Bat","Fox"}}`, "new house", "new dungeon 12"},
+		Run:      shell.Alone(newObject),
+	},
+	{
+		Name: "samples", Summary: "list the files that are built in",
+		Examples: []string{"samples"},
+		Run:      shell.Alone(func(*shell.Call) (shell.Result, error) { return sampleList{samples.All}, nil }),
+	},
+}
+
+type loaded struct {
+	Objects []loadedObject `json:"objects"`
+}
+
+type loadedObject struct {
+	Name   string   `json:"name"`
+	Kind   string   `json:"kind"`
+	Notes  []string `json:"notes"`
+	Sample bool     `json:"sample,omitempty"`
+	path   string
+	object *model.Object
+}
+
+func load(c *shell.Call) (shell.Result, error) {
+	paths, err := c.Expand(loadFiles.All(c))
+	if err != nil {
+		return nil, err
+	}
+	files, isSample, count := make([]*disk.File, len(paths)), make([]bool, len(paths)), 0
+	for i, path := range paths {
+		if files[i], isSample[i], err = args.ReadInput(c, path, kindOption.Get(c)); err != nil || c.Ctx.Err() != nil {
+			return nil, cmp.Or(err, c.Ctx.Err())
+		}
+		count += len(files[i].Objects)
+	}
+	if count > 1 && args.As.Given(c) {
+		return nil, fmt.Errorf("--as names one object, and this would load %d; load them without it", count)
+	}
+	r := loaded{[]loadedObject{}}
+	for i, file := range files {
+
+		added, renames := c.AddFile(file, args.As.Get(c))
+		notes := append(append([]string{}, file.Notes...), renames...)
+		for _, note := range notes {
+			c.Notef("%s: %s", paths[i], note)
+		}
+		for _, o := range added {
+			r.Objects = append(r.Objects, loadedObject{o.Name, o.Content.Kind().Name, notes, isSample[i], paths[i], o})
+		}
+	}
+	return r, nil
+}
+
+func (r loaded) Draw(p *view.Page) {
+	for _, o := range r.Objects {
+		from := " from " + o.path
+		if o.Sample {
+			from = " from the built-in samples"
+		}
+		p.Say(view.Text("Loaded "+o.Kind+" "), view.Strong.Of(o.Name), view.Text(from+": "+o.object.Content.Summary()+"."))
+	}
+	if len(r.Objects) == 0 {
+		p.Sayf("That session holds no objects.")
+	} else if o := r.Objects[0].object; len(r.Objects) == 1 && view.IsSmall(o.Content) {
+		p.IfSmall(o)
+		p.Description(o.Content)
+	}
+}
+
+type sampleList struct {
+	Samples []samples.Sample `json:"samples"`
+}
+
+func (r sampleList) Draw(p *view.Page) {
+	p.Table([]string{"load", "kind", "what it shows"}, len(r.Samples), func(i int) []view.Span {
+		return []view.Span{view.Strong.Of(r.Samples[i].Name), view.Text(r.Samples[i].Kind), view.Text(r.Samples[i].About)}
+	})
+}

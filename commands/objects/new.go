@@ -1,0 +1,40 @@
+package objects
+
+import (
+	"fmt"
+
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/format"
+	"warren/model/text"
+)
+
+func newObject(c *shell.Call) (shell.Result, error) {
+	kind := newKind.Get(c)
+	content, err := makeContent(c, kind, newShape.Get(c))
+	if err != nil {
+		return nil, err
+	}
+	o := c.Add(args.As.Or(c, kind.Name), content)
+	return result.Describe(o, "Made a %s named %s: %s.", kind.Name, o.Name, content.Summary()), nil
+}
+
+// makeContent takes a size such as 12 or 3x4, or else a literal.
+func makeContent(c *shell.Call, kind *model.Kind, shape string) (model.Content, error) {
+	if size, ok := model.ParseSize(shape); ok || shape == "" {
+		return kind.New(size)
+	}
+	src := text.Typed(text.Clean(shape))
+	if !format.IsLiteral(src, kind) {
+		return nil, fmt.Errorf(`%s does not make a %v; try: new dungeon 12, new house, new plan {{1,2},{3,4}} or new party {{"Cow","Bat"}}`,
+			english.Quote(shape), kind)
+	}
+	content, err := format.Parse(src, kind)
+	for _, note := range src.Notes {
+		c.Notef("%s", note)
+	}
+	return content, err
+}

@@ -1,0 +1,101 @@
+package objects
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/grid"
+	"warren/model/jsonout"
+	"warren/model/plan"
+	"warren/model/words"
+)
+
+var (
+	degrees = shell.Arg("DEGREES", shell.Type[int]{About: "a multiple of 90; negative turns back",
+		Parse: func(_ *shell.Call, w words.Word) (int, error) {
+			n, err := strconv.Atoi(w.Text)
+			if err != nil || n%90 != 0 {
+				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90", english.Quote(w.Text))
+			}
+			return n, nil
+		}}).Optional()
+	flipAxis    = shell.Arg("horizontal|vertical", args.Word("horizontal", "vertical"))
+	firstCell   = shell.Arg("CELL", args.Cell)
+	otherCorner = shell.Arg("CELL", args.Cell).Optional().Described("the opposite corner of a rectangle")
+	cellValue   = shell.Arg("VALUE", shell.Type[int32]{About: "a whole number", Parse: func(_ *shell.Call, w words.Word) (int32, error) {
+		if strings.Contains(w.Text, ",") {
+			return 0, fmt.Errorf("%s looks like a cell; end the command with the whole number to put there", w.Text)
+		}
+		return plan.ParseCell(w.Text)
+	}})
+)
+
+var planCommands = []shell.Command{
+	{
+		Name: "rotate", Summary: "turn a plan clockwise, by 90 degrees unless told otherwise",
+		Args: []shell.Parameter{degrees}, Examples: []string{"rotate", "rotate -90", "rotate 180"},
+		Run: shell.On(func(c *shell.Call, p *plan.Plan) (shell.Result, error) {
+			angle, way := degrees.Or(c, 90), "clockwise"
+			turned := p.Rotate(angle / 90)
+			if angle < 0 {
+				angle, way = -angle, "anticlockwise"
+			}
+			return rearrange(c, turned, "Rotated %s %d° %s: now %s.", c.Object.Name, angle, way, turned.Summary())
+		}),
+	},
+	{
+		Name: "flip", Summary: "mirror a plan: horizontal swaps left and right",
+		Args: []shell.Parameter{flipAxis}, Examples: []string{"flip horizontal"},
+		Run: shell.On(func(c *shell.Call, p *plan.Plan) (shell.Result, error) {
+			if flipAxis.Get(c) == "horizontal" {
+				return rearrange(c, p.FlipHorizontal(), "Flipped %s left to right.", c.Object.Name)
+			}
+			return rearrange(c, p.FlipVertical(), "Flipped %s top to bottom.", c.Object.Name)
+		}),
+	},
+	{
+		Name: "set", Summary: "change a cell of a plan, or a rectangle of them",
+		Args:     []shell.Parameter{firstCell, otherCorner, cellValue},
+		Examples: []string{"use plan1; set 0,0 9", "set 0,0 1,2 7 --in plan1"},
+		Run: shell.On(func(c *shell.Call, p *plan.Plan) (shell.Result, error) {
+			area := grid.Span(firstCell.Get(c), otherCorner.Or(c, firstCell.Get(c)))
+			return result.Edit(c, p.Fill(area, cellValue.Get(c)), nil, "Set %v to %d.", area, cellValue.Get(c))
+		}),
+	},
+	{
+		Name: "count", Summary: "count the cells of each value in a plan",
+		Examples: []string{"count"}, Target: shell.Query,
+		Run: shell.On(func(_ *shell.Call, p *plan.Plan) (shell.Result, error) { return counted{p.Counts()}, nil }),
+	},
+}
+
+// rearranged is an edit whose JSON is the plan's rows.
+type rearranged struct{ result.Changed }
+
+func rearrange(c *shell.Call, p *plan.Plan, format string, values ...any) (shell.Result, error) {
+	c.Edit(p)
+	return rearranged{result.Describe(c.Object, format, values...)}, nil
+}
+
+func (r rearranged) WriteJSON(o *jsonout.Object) { model.WriteJSON(o, r.Object.Content) }
+
+type counted struct {
+	Counts []plan.Count `json:"counts"`
+}
+
+func (r counted) Draw(p *view.Page) {
+	if len(r.Counts) == 0 {
+		p.Sayf("A null plan has no cells.")
+		return
+	}
+	p.LongTable([]string{"value", "cells"}, len(r.Counts), "value", func(i int) []view.Span {
+		return []view.Span{view.Text(strconv.Itoa(int(r.Counts[i].Value))), view.Text(english.Number(r.Counts[i].Cells))}
+	})
+}

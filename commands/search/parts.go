@@ -1,0 +1,77 @@
+package search
+
+import (
+	"strconv"
+
+	"warren/commands/marks"
+	"warren/commands/outline"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/graph"
+)
+
+type componentList struct {
+	Components []*result.Places `json:"components"`
+	Titles     []string         `json:"titles,omitempty"`
+}
+
+func components(_ *shell.Call, m model.Searchable) (shell.Result, error) {
+	parts := graph.Components(m)
+	r := componentList{Components: make([]*result.Places, len(parts))}
+	for i, nodes := range parts {
+		r.Components[i] = result.List(m, nodes)
+	}
+	if hasFloors(m) {
+		r.Titles = outline.Titles(m, parts)
+	}
+	return r, nil
+}
+
+func (r componentList) Draw(p *view.Page) {
+	noun := "component"
+	if r.Titles != nil {
+		noun = "floor"
+	}
+	p.Sayf("%s.", english.Count(len(r.Components), noun))
+	p.LongTable(nil, len(r.Components), noun, func(i int) []view.Span {
+		title := strconv.Itoa(i + 1)
+		if r.Titles != nil {
+			title = r.Titles[i]
+		}
+		return append([]view.Span{view.Strong.Of(title), view.Faint.Of(r.Components[i].Count() + ": ")},
+			r.Components[i].Spans(p)...)
+	})
+}
+
+type bridgeList struct {
+	Bridges result.Edges `json:"bridges"`
+	result.Answer
+}
+
+func bridges(c *shell.Call, f model.Searchable) (shell.Result, error) {
+	found := graph.Bridges(f)
+	headline := english.Count(len(found), "bridge") + ": to lose any one would cut the map."
+	if len(found) == 0 {
+		headline = "No bridges: there is another way round every door."
+	}
+	_, onGrid := f.(model.Board)
+	return bridgeList{result.Edges{In: f, Pairs: found}, result.Mark(c, marks.ForBridges(headline, found, onGrid))}, nil
+}
+
+func (r bridgeList) Draw(p *view.Page) {
+	r.Answer.Draw(p)
+	if len(r.Bridges.Pairs) > 0 {
+		p.Say(p.List(len(r.Bridges.Pairs), ", ", func(i int) view.Span {
+			pair := r.Bridges.Pairs[i]
+			return view.Text(result.At(r.Bridges.In, pair.From).String() + "=" + result.At(r.Bridges.In, pair.To).String())
+		})...)
+	}
+}
+
+func hasFloors(c model.Content) bool {
+	_, ok := c.(model.Floored)
+	return ok
+}

@@ -1,0 +1,147 @@
+// Package search holds the commands that search any graph, at once or step by step.
+package search
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"warren/commands/args"
+	"warren/commands/marks"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/graph"
+)
+
+var (
+	fromPlace = shell.Arg("FROM", args.Place)
+	toPlace   = shell.Arg("TO", args.Place)
+	onePlace  = shell.Arg("X", args.Place)
+)
+
+// Family is the searches.
+var Family = shell.Family{Name: "searches", Commands: slices.Concat(searchCommands, traceCommands())}
+
+// Floors is a search that help lists with the commands for houses.
+var Floors = shell.Family{Name: "houses", Commands: []shell.Command{{
+	Name: "floors", Summary: "list the rooms of a house floor by floor",
+	Detail:   "A floor is the rooms that doors join: this is components, for houses only.",
+	Examples: []string{"floors"},
+	Target:   shell.Query, Run: shell.On(components).When(hasFloors),
+}}}
+
+var searchCommands = []shell.Command{
+	{
+		Name: "path", Summary: "find a shortest route between two rooms, mobs or sites",
+		Detail: "Of several shortest routes it gives the one that breadth-first search finds. " +
+			"In a dungeon, monster and rogue name their sites.",
+		Args:     []shell.Parameter{fromPlace, toPlace},
+		Examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue"},
+		Target:   shell.Query, Run: shell.On(path),
+	},
+	{
+		Name: "neighbors", Aliases: []string{"neighbours"}, Summary: "list what is one step away",
+		Args: []shell.Parameter{onePlace}, Examples: []string{"neighbors Foyer"},
+		Target: shell.Query, Run: shell.On(neighbors),
+	},
+	{
+		Name: "reach", Summary: "list everything that can be reached, by distance",
+		Args: []shell.Parameter{onePlace}, Examples: []string{"reach Chapel", "reach monster"},
+		Target: shell.Query, Run: shell.On(reach),
+	},
+	{
+		Name: "components", Summary: "list the parts that are cut off from each other",
+		Detail: "The direction of one-way doors is ignored.", Examples: []string{"components --in layout"},
+		Target: shell.Query, Run: shell.On(components),
+	},
+	{
+		Name: "bridges", Summary: "list the doors or steps whose loss would cut the map",
+		Detail: "The direction of one-way doors is ignored.", Examples: []string{"bridges --in layout"},
+		Target: shell.Query, Run: shell.On(bridges).When(model.HasDoors),
+	},
+}
+
+type route struct {
+	Found     bool           `json:"found"`
+	Steps     *int           `json:"steps"`
+	Path      *result.Places `json:"path"`
+	Manhattan *int           `json:"manhattan,omitempty"`
+	result.Answer
+}
+
+func path(c *shell.Call, m model.Searchable) (shell.Result, error) {
+	from, to := result.At(m, fromPlace.Get(c)), result.At(m, toPlace.Get(c))
+	var r route
+	aside := ""
+	if d, ok := m.(model.Board); ok {
+		r.Manhattan = new(d.Cell(from.Node).Manhattan(d.Cell(to.Node)))
+		aside = " (Manhattan distance " + strconv.Itoa(*r.Manhattan) + ")"
+	}
+	nodes := graph.Path(m, from.Node, to.Node)
+	if nodes == nil {
+		r.Answer = result.Unmarked(c, fmt.Sprintf("No path leads from %v to %v%s. To see what is within reach: reach %[1]v", from, to, aside))
+		return r, nil
+	}
+	r.Found, r.Steps, r.Path = true, new(len(nodes)-1), result.List(m, nodes)
+	r.Answer = result.Mark(c, marks.ForRoute(from.String()+" to "+to.String()+" in "+english.Count(*r.Steps, "step")+aside+".", nodes))
+	return r, nil
+}
+
+func (r route) Draw(p *view.Page) {
+	r.Answer.Draw(p)
+	if r.Found {
+		p.Say(r.Path.Route(p)...)
+	}
+}
+
+type neighborList struct {
+	Neighbors *result.Places `json:"neighbors"`
+	result.Answer
+}
+
+func neighbors(c *shell.Call, m model.Searchable) (shell.Result, error) {
+	from := result.At(m, onePlace.Get(c))
+	levels := graph.Levels(graph.Within(m, from.Node, 1))
+	near := result.List(m, slices.Concat(levels...))
+	headline := fmt.Sprintf("One step from %v: %s.", from, near.Count())
+	return neighborList{near, result.Mark(c, marks.ForReach(headline, from.Node, levels, "start", "one step away"))}, nil
+}
+
+func (r neighborList) Draw(p *view.Page) {
+	r.Answer.Draw(p)
+	if len(r.Neighbors.Nodes) > 0 {
+		p.Say(r.Neighbors.Spans(p)...)
+	}
+}
+
+type reachList struct {
+	Count  int              `json:"count"`
+	Levels []*result.Places `json:"levels"` // by distance, the start first
+	result.Answer
+}
+
+func reach(c *shell.Call, m model.Searchable) (shell.Result, error) {
+	from := result.At(m, onePlace.Get(c))
+	levels := graph.Levels(graph.Within(m, from.Node, m.Len()))
+	r := reachList{Levels: append(make([]*result.Places, 0, len(levels)+1), result.List(m, []graph.Node{from.Node}))}
+	for _, level := range levels {
+		r.Count, r.Levels = r.Count+len(level), append(r.Levels, result.List(m, level))
+	}
+	headline := fmt.Sprintf("%v reaches %s, in at most %s.", from, english.Count(r.Count, "other "+m.Kind().Place),
+		english.Count(len(levels), "step"))
+	r.Answer = result.Mark(c, marks.ForReach(headline, from.Node, levels, "start", "steps away"))
+	return r, nil
+}
+
+func (r reachList) Draw(p *view.Page) {
+	r.Answer.Draw(p)
+	if _, onGrid := r.Levels[0].In.(model.Board); onGrid && (view.IsSmall(r.Levels[0].In) || p.Height > 0) {
+		return // the board has the distances
+	}
+	p.LongTable(nil, len(r.Levels)-1, "distance", func(i int) []view.Span {
+		return append([]view.Span{view.Faint.Of("  " + strconv.Itoa(i+1))}, r.Levels[i+1].Spans(p)...)
+	})
+}

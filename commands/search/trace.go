@@ -1,0 +1,40 @@
+package search
+
+import (
+	"fmt"
+
+	"warren/commands/args"
+	"warren/commands/shell"
+	"warren/commands/timeline"
+	"warren/model"
+	"warren/model/graph"
+	"warren/model/trace"
+)
+
+var traceGoal = shell.Arg("TO", args.Place).Optional().Described("stop on finding this")
+
+// traceCommands makes a form of trace for each search.
+func traceCommands() (commands []shell.Command) {
+	for _, s := range trace.Searches {
+		cmd := shell.Command{
+			Name: "trace " + s.Name, Summary: "step through " + s.Summary, Examples: s.Examples,
+			Detail: "Drive it with step, back and run. Any other game command, or an edit, closes it.",
+			Target: shell.Query, Run: shell.On(func(c *shell.Call, m model.Searchable) (shell.Result, error) { return openTrace(c, m, s) }).When(s.Applies),
+		}
+		if !s.FindsBridges {
+			cmd.Args = []shell.Parameter{fromPlace, traceGoal}
+		}
+		commands = append(commands, cmd)
+	}
+	return commands
+}
+
+func openTrace(c *shell.Call, m model.Searchable, s *trace.Search) (shell.Result, error) {
+	t, err := trace.New(s, m, fromPlace.Get(c), traceGoal.Or(c, graph.None))
+	if err != nil {
+		return nil, err
+	} else if len(t.Steps) == 0 {
+		return nil, fmt.Errorf("%s has no %ss to search", c.Object.Name, m.Kind().Place)
+	}
+	return timeline.Open(c, t), nil
+}

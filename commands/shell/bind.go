@@ -1,0 +1,126 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+
+	"cmp"
+
+	"warren/model/english"
+	"warren/model/words"
+)
+
+// A binding gives one word, or one phrase, to a parameter.
+type binding struct {
+	param *paramSpec
+	word  words.Word
+	value value // once it is parsed
+}
+
+// A misfit is why words do not fit a command on one object.
+type misfit struct {
+	err    error
+	faults int // arguments that do not parse; fewer is a nearer miss
+}
+
+// bind finds the one way in which words fit the call's command and object, or else the ways that came nearest.
+// It tries the words exactly as they are, and only if nothing fits, loosely.
+func (c *Call) bind(options []binding, ws []words.Word) (misfits []misfit, err error) {
+	if options, err = c.joinPaths(options); err != nil {
+		return nil, err
+	}
+	for i, b := range options {
+		if options[i].value, err = b.param.parse(c, b.word, true); err != nil {
+			return nil, fmt.Errorf("--%s: %w", b.param.name, err)
+		}
+	}
+	candidates := splits(c.command.Args, ws)
+	if len(candidates) == 0 {
+		return []misfit{{c.command.usageError(ws), len(ws) + 1}}, nil
+	}
+	if candidates[0], err = c.joinPaths(candidates[0]); err != nil {
+		return nil, err
+	}
+	for _, loosely := range [...]bool{false, true} {
+		var fits [][]binding
+		misfits = nil
+		for _, bindings := range candidates {
+			if m := c.parse(bindings, loosely); m.err != nil {
+				misfits = append(misfits, m)
+			} else {
+				fits = append(fits, bindings)
+			}
+		}
+		if len(fits) > 1 {
+			return nil, c.command.ambiguous(fits)
+		} else if len(fits) == 1 {
+			c.bindings = append(fits[0], options...)
+			return nil, nil
+		}
+	}
+	if c.isOneName(ws) {
+		return []misfit{{c.command.usageError(ws[:1]), 0}}, nil
+	}
+	return misfits, nil
+}
+
+// isOneName reports whether all the words together are the first of several arguments, so that the rest are missing.
+func (c *Call) isOneName(ws []words.Word) bool {
+	args := c.command.Args
+	if len(args) < 2 || len(ws) < 2 || len(ws) > longestPhrase {
+		return false
+	}
+	_, err := args[0].spec().parse(c, joined(ws), true)
+	return args[0].spec().phrase && err == nil
+}
+
+// parse gives each binding its value.
+func (c *Call) parse(bindings []binding, loosely bool) (m misfit) {
+	for i, b := range bindings {
+		var err error
+		if bindings[i].value, err = b.param.parse(c, b.word, loosely); err != nil {
+			m.faults, m.err = m.faults+1, cmp.Or(m.err, err)
+		}
+	}
+	return m
+}
+
+// nearest picks the error to show: of those with the fewest faults, the first that can suggest a cure.
+func nearest(misfits []misfit) error {
+	slices.SortStableFunc(misfits, func(a, b misfit) int { return a.faults - b.faults })
+	for _, m := range misfits[:min(len(misfits), 6)] {
+		if unknown, ok := m.err.(*UnknownName); ok && m.faults == misfits[0].faults && unknown.nearMiss() != "" {
+			return m.err
+		}
+	}
+	return misfits[0].err
+}
+
+func (cmd *Command) usageError(given []words.Word) error {
+	var required []*paramSpec
+	for _, p := range cmd.Args {
+		if !p.spec().isOptional {
+			required = append(required, p.spec())
+		}
+	}
+	problem := "takes fewer words than that"
+	if len(given) < len(required) {
+		missing := required[len(given)]
+		problem = "needs " + missing.value + ", " + missing.about
+	} else if len(cmd.Args) == 0 {
+		problem = "takes no arguments"
+	}
+	return fmt.Errorf("%s %s; usage: %s", cmd.Name, problem, cmd.Usage())
+}
+
+func (cmd *Command) ambiguous(fits [][]binding) error {
+	var readings []string
+	for _, bindings := range fits {
+		reading := cmd.Name
+		for _, b := range bindings {
+			reading += " " + words.Quote(b.word.Text)
+		}
+		readings = append(readings, reading)
+	}
+	return fmt.Errorf("that can be read in %d ways; type %s", len(fits), english.Or(readings))
+}

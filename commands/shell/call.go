@@ -1,0 +1,142 @@
+package shell
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+
+	"warren/model"
+	"warren/model/disk"
+	"warren/model/pursuit"
+)
+
+// A Call is one run of a command. Its methods change only a draft of the shell's state, which is
+// committed if the handler succeeds: so failing changes nothing. For anything more, see Outside.
+type Call struct {
+	Ctx    context.Context
+	Object *model.Object // that it works on, if any; the result's JSON names it
+
+	state
+	session   model.Session // becomes one step of the history
+	shell     *Shell
+	text      string
+	at        Origin
+	command   *Command
+	bindings  []binding
+	notes     []string
+	movedOn   bool // the object is not the current one, and was not named
+	ranOthers bool // commands inside it have shown their own results
+	outside   *Outside
+	status    atomic.Int32
+}
+
+// The statuses of a call. Ctrl-C abandons one that is running, and waits for one that has begun its side effects.
+const (
+	running int32 = iota
+	sideEffects
+	abandoned
+)
+
+// redraft starts the draft from the shell's state.
+func (c *Call) redraft() { c.state, c.session = c.shell.state, c.shell.state.history.Session }
+
+// Text is the command as it was typed.
+func (c *Call) Text() string { return c.text }
+
+// Name is the command's name in the table.
+func (c *Call) Name() string { return c.command.Name }
+
+// Table is the table of all commands.
+func (c *Call) Table() Table { return c.shell.table }
+
+// Session is the draft of the session.
+func (c *Call) Session() model.Session { return c.session }
+
+// Notef adds a remark to go with the result, on stderr.
+func (c *Call) Notef(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); len(c.notes) == 0 || c.notes[len(c.notes)-1] != note {
+		c.notes = append(c.notes, note)
+	}
+}
+
+// WorkOn sets the call's object. If that is neither current nor named by --in, the answer says which it is.
+func (c *Call) WorkOn(o *model.Object) {
+	c.Object, c.movedOn = o, o != nil && o != c.session.Current() && !In.Given(c)
+}
+
+// Update replaces the call's object with its next version.
+func (c *Call) Update(o *model.Object) { c.Object, c.session = o, c.session.Update(o) }
+
+// Edit gives the call's object new content. That puts its game back at the start, and closes any trace.
+func (c *Call) Edit(content model.Content) {
+	if c.Object.HasPlayers() && c.Object.Game.Line.Plies > 0 {
+		c.Notef("the game in %s is back at its start", c.Object.Name)
+	}
+	c.Update(c.Object.Edited(content))
+	c.trace = nil
+}
+
+// Add makes a new object current, under a name that is free.
+func (c *Call) Add(name string, content model.Content) *model.Object {
+	free, note := c.session.FreeName(name)
+	if note != "" {
+		c.Notef("%s", note)
+	}
+	c.Object = model.NewObject(free, content)
+	c.session = c.session.Use(c.Object)
+	return c.Object
+}
+
+// AddFile adds a file's objects, as disk.Ledger's Add does.
+func (c *Call) AddFile(f *disk.File, as string) (added []*model.Object, notes []string) {
+	c.session, added, notes = c.shell.ledger.Add(c.session, f, as)
+	return added, notes
+}
+
+// Drop removes an object.
+func (c *Call) Drop(o *model.Object) { c.session = c.session.Drop(o) }
+
+// Use makes an object current. That is no step of the history, so it is not undone.
+func (c *Call) Use(o *model.Object) {
+	c.Object, c.session = o, c.session.Use(o)
+	c.history.Session = c.session
+}
+
+// Travel moves through the history.
+func (c *Call) Travel(move func(*model.History)) {
+	c.history = c.history.Clone()
+	move(&c.history)
+	c.session = c.history.Session
+}
+
+// NextSeed returns 1, then 2, and so on.
+func (c *Call) NextSeed() int {
+	c.seeds++
+	return c.seeds
+}
+
+// Unsaved reports whether an object's content is in no file.
+func (c *Call) Unsaved(o *model.Object) bool { return c.shell.ledger.Unsaved(o) }
+
+// Home is the file to which an object is saved by default, or "".
+func (c *Call) Home(o *model.Object) string { return c.shell.ledger.Home(o) }
+
+// Arena is where a game is played. The shell keeps the last few, so that each is solved once.
+func (c *Call) Arena(p model.Playable) *pursuit.Arena { return c.shell.arenas.For(p.Terrain()) }
+
+// Seat is a strategy at play: a built-in one, or a program that has been adopted.
+func (c *Call) Seat(arena *pursuit.Arena, side pursuit.Side, name string) *pursuit.Seat {
+	seat, renewed := c.shell.roster.Seat(arena, side, name)
+	if renewed {
+		c.Notef("%s has changed, so its new version plays from here", name)
+	}
+	return seat
+}
+
+// LastForfeit is the fault with which a program stopped the last command on this very object, or nil.
+func (c *Call) LastForfeit() *pursuit.Forfeit {
+	if c.shell.forfeited != c.Object {
+		return nil
+	}
+	return c.shell.forfeit
+}

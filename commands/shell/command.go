@@ -1,0 +1,99 @@
+// Package shell is the engine of the command language. It declares, binds, completes, runs, commits and
+// prints commands, and knows none of them. A handler sees only a Call, and through it an Outside.
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"warren/commands/view"
+	"warren/model"
+)
+
+// A Command is one entry of the table. Entries may share a name if they work on different kinds.
+type Command struct {
+	Name     string // one word, or two for one form of several
+	Aliases  []string
+	Summary  string
+	Detail   string
+	Args     []Parameter
+	Options  []Parameter
+	Examples []string // a test runs each, with one sample of every kind loaded
+	Target   TargetRule
+	Run      Handler
+	Family   string // set by NewTable
+}
+
+// A TargetRule says how a command finds its object.
+type TargetRule uint8
+
+// The rules. Under all of them, a cell or a player that is typed at the current object keeps the command there.
+const (
+	Latest      TargetRule = iota // the latest that it works on, and no other
+	Query                         // failing that, the latest of another kind that fits the arguments
+	Game                          // the latest that is a game; it closes any trace
+	GameOrTrace                   // the open trace, or else as Game
+)
+
+// A Result is what a handler returns in place of printing. Its drawing and its JSON are two views of one value.
+// The JSON comes from its tags, unless it is a jsonout.Writer because it can be huge.
+type Result interface{ Draw(*view.Page) }
+
+// Silence is the result of a command that has nothing to add.
+type Silence struct{}
+
+// Draw implements Result.
+func (Silence) Draw(*view.Page) {}
+
+// A Handler is a command's work.
+type Handler struct {
+	accepts func(model.Content) bool // nil if it needs no object
+	do      func(*Call) (Result, error)
+}
+
+// On makes a handler for the objects whose content is a C: a capability, or one kind.
+func On[C model.Content](do func(*Call, C) (Result, error)) Handler {
+	return Handler{
+		accepts: func(content model.Content) bool { _, ok := content.(C); return ok },
+		do:      func(c *Call) (Result, error) { return do(c, c.Object.Content.(C)) },
+	}
+}
+
+// Alone makes a handler that needs no object.
+func Alone(do func(*Call) (Result, error)) Handler { return Handler{do: do} }
+
+// When narrows a handler to the content that passes a test, if there is one. The test must go by type alone.
+func (h Handler) When(test func(model.Content) bool) Handler {
+	if accepts := h.accepts; test != nil {
+		h.accepts = func(content model.Content) bool { return accepts(content) && test(content) }
+	}
+	return h
+}
+
+func (c *Command) verb() string {
+	verb, _, _ := strings.Cut(c.Name, " ")
+	return verb
+}
+
+// Usage is the command's synopsis, without its options.
+func (c *Command) Usage() string {
+	parts := []string{c.Name}
+	for _, p := range c.Args {
+		parts = append(parts, p.Synopsis())
+	}
+	return strings.Join(parts, " ")
+}
+
+// allOptions adds --all, and for a command on an object, --in.
+func (c *Command) allOptions() []Parameter {
+	if c.Run.accepts == nil {
+		return append(slices.Clip(c.Options), All)
+	}
+	return append(slices.Clip(c.Options), In, All)
+}
+
+// The options that every command has, and every command on an object.
+var (
+	All = Flag("all", "draw everything, however long")
+	In  = Option("in", "NAME", ObjectName, "work on this object, rather than the latest that fits")
+)

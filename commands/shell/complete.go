@@ -1,0 +1,189 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"warren/model/words"
+)
+
+// A Completion is what Tab can do at the end of a line.
+type Completion struct {
+	Line    string   // the line, with as much added as is certain
+	Choices []string // the first few, if there are several
+	Total   int
+}
+
+const shownChoices = 12
+
+// Complete completes the last words of a line, by the types in the command table.
+func (sh *Shell) Complete(line string) Completion {
+	commands, err := words.Split(line)
+	ctx, cancel := context.WithTimeout(context.Background(), 100*time.Millisecond)
+	defer cancel()
+	if _, inLiteral := errors.AsType[words.OpenLiteral](err); inLiteral || words.IsComment(line) || !sh.settle(ctx) {
+		return Completion{Line: line}
+	}
+	var ws []words.Word
+	if trimmed := strings.TrimRight(line, " "); len(commands) > 0 && (err != nil || !strings.HasSuffix(trimmed, ";")) {
+		ws = commands[len(commands)-1].Words
+	}
+	if len(ws) == 0 || err == nil && strings.HasSuffix(line, " ") {
+		ws = append(ws, words.Word{Start: len(line)})
+	}
+	c := &Call{Ctx: ctx, shell: sh}
+	c.redraft()
+	for slot := range c.slots(ws) {
+		if completion := slot.complete(line); completion.Total > 0 {
+			return completion
+		}
+	}
+	return Completion{Line: line}
+}
+
+// A slot is one guess at what is being typed: where it starts, and what it could be.
+type slot struct {
+	typed      words.Word
+	candidates iter.Seq[string]
+	phrase     bool
+}
+
+// slots yields the guesses, the likeliest first.
+func (c *Call) slots(ws []words.Word) iter.Seq[slot] {
+	return func(yield func(slot) bool) {
+		last, forms := ws[len(ws)-1], c.shell.table.Named(ws[0].Text)
+		if len(ws) == 1 {
+			yield(slot{typed: last, candidates: c.shell.table.Verbs})
+			return
+		}
+		if len(ws) == 2 && len(forms) > 0 && forms[0].Name != forms[0].verb() {
+			var seconds []string
+			for _, form := range forms {
+				seconds = append(seconds, strings.TrimPrefix(form.Name, form.verb()+" "))
+			}
+			yield(slot{typed: last, candidates: slices.Values(seconds)})
+			return
+		}
+		forms, ws, err := c.shell.table.lookUp(ws)
+		if err == nil {
+			c.commandSlots(forms, ws, yield)
+		}
+	}
+}
+
+// commandSlots guesses at the last of a command's words: an option, an option's value or an argument.
+func (c *Call) commandSlots(forms Table, ws []words.Word, yield func(slot) bool) {
+	last := ws[len(ws)-1]
+	if isOption(last) {
+		yield(slot{typed: last, candidates: forms[0].optionNames})
+		return
+	}
+	options, args, err := forms[0].takeOptions(ws)
+	if err != nil {
+		return
+	}
+	var open *paramSpec // the option whose value is being typed
+	if n := len(options); n > 0 && options[n-1].word == last {
+		open, options = options[n-1].param, options[:n-1]
+	}
+	if open == In.spec() {
+		yield(c.slotFor(open, last, false))
+		return
+	}
+	objects, err := c.candidates(forms, options, args)
+	if err != nil {
+		return
+	}
+	for o := range objects {
+		c.Object = o
+		c.command = forms[0]
+		if c.Object != nil {
+			c.command = forms.accepting(c.Object.Content)
+		}
+		if open != nil {
+			yield(c.slotFor(open, last, false))
+			return
+		} else if !c.argumentSlots(args, yield) {
+			return
+		}
+	}
+}
+
+func (c *Call) slotFor(p *paramSpec, typed words.Word, phrase bool) slot {
+	s := slot{typed: typed, phrase: phrase}
+	if p.complete != nil {
+		s.candidates = p.complete(c, typed.Text)
+	}
+	return s
+}
+
+// argumentSlots tries each parameter on each ending of the words, the longest first, if the words before fit the
+// parameters before.
+func (c *Call) argumentSlots(ws []words.Word, yield func(slot) bool) bool {
+	for start := max(0, len(ws)-longestPhrase); start < len(ws); start++ {
+		for i, param := range c.command.Args {
+			p, before := param.spec(), ws[:start]
+			if p.isMany {
+				before = ws[:min(i, start)]
+			}
+			fits := func(bindings []binding) bool { return c.parse(bindings, true).err == nil }
+			if (p.phrase || start == len(ws)-1) && slices.ContainsFunc(splits(c.command.Args[:i], before), fits) &&
+				!yield(c.slotFor(p, joined(ws[start:]), p.phrase)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// complete replaces what was typed with all that the matching candidates share, which also corrects its case.
+func (s slot) complete(line string) Completion {
+	done, prefix, shared := Completion{Line: line}, s.typed.Text, ""
+	if s.candidates == nil {
+		return done
+	}
+	for candidate := range s.candidates {
+		if len(candidate) < len(prefix) || !strings.EqualFold(candidate[:len(prefix)], prefix) ||
+			slices.Contains(done.Choices, candidate) {
+			continue
+		}
+		done.Total++
+		if done.Total == 1 {
+			shared = candidate
+		}
+		for !strings.HasPrefix(candidate, shared) {
+			_, size := utf8.DecodeLastRuneInString(shared)
+			shared = shared[:len(shared)-size]
+		}
+		if len(done.Choices) < shownChoices {
+			done.Choices = append(done.Choices, candidate)
+		}
+	}
+	if done.Total == 0 || len(shared) < len(prefix) || shared == "" && done.Total > 1 {
+		return done
+	}
+
+	finished, typed := done.Total == 1 && !strings.HasSuffix(shared, "/"), shared
+	needsQuotes := func(name string) bool {
+		return !isOption(words.Word{Text: name}) && (words.EscapePhrase(name) != name || !s.phrase && strings.Contains(name, " "))
+	}
+	if s.typed.Quoted || needsQuotes(strings.TrimSuffix(shared, " ")) || !s.phrase && strings.HasSuffix(shared, " ") {
+		typed = words.Quote(shared)
+		if !finished {
+			typed = typed[:len(typed)-1] // the quote stays open for the rest
+		}
+	}
+	done.Line = line[:s.typed.Start] + typed
+	if finished {
+		done.Line += " "
+	}
+	if done.Total == 1 {
+		done.Choices = nil
+	}
+	return done
+}

@@ -1,0 +1,147 @@
+package shell
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"warren/model/progress"
+	"warren/model/text"
+	"warren/model/words"
+)
+
+func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) error {
+	if sh.Echo {
+		sh.echo(cmd.Text)
+	}
+	if sh.meter != nil {
+		ctx = progress.Listen(ctx, sh.meter.Update)
+	}
+	c := &Call{Ctx: ctx, shell: sh, text: cmd.Text, at: at}
+	c.redraft()
+	name, recording := cmd.Words[0].Text, sh.state.handout
+	if forms := sh.table.Named(name); len(forms) > 0 {
+		name = forms[0].verb()
+	}
+	sh.meter.Start(name)
+	out, err := sh.await(c, func() (rendering, error) { return c.perform(name, cmd.Words) })
+	sh.meter.Stop()
+	if c.status.Load() == sideEffects {
+		defer sh.sideEffects.Add(-1)
+	}
+	if err != nil && err != ErrQuit {
+		sh.state.handout.Command(cmd.Text, append(out.plain, "error: "+text.Visible(err.Error())+"\n"...))
+		return cmp.Or(sh.fail(name, out, err, at), sh.checkHandout(at))
+	}
+	if printErr := sh.print(out); printErr != nil {
+		return printErr
+	}
+	if sh.state.handout == recording && !c.ranOthers {
+		recording.Command(cmd.Text, out.plain)
+	}
+	return cmp.Or(sh.checkHandout(at), err)
+}
+
+// checkHandout ends a recording that could not be written, as a failure.
+func (sh *Shell) checkHandout(at Origin) error {
+	s := sh.state
+	if s.handout == nil || s.handout.Err == nil {
+		return nil
+	}
+	err := fmt.Errorf("the recording has stopped, and the handout is not whole: %w", s.handout.Err)
+	s.handout = nil
+	sh.setState(s)
+	return sh.fail("", rendering{}, err, at)
+}
+
+// await does a call's work. At a terminal Ctrl-C brings the prompt back at once, and the abandoned
+// work, which can no longer commit, stops by itself. The next call waits for it, since they share caches.
+func (sh *Shell) await(c *Call, work func() (rendering, error)) (rendering, error) {
+	if sh.Keys == nil {
+		return work()
+	}
+	if !sh.settle(c.Ctx) {
+		return rendering{}, context.Canceled
+	}
+	var out rendering
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		out, err = work()
+	}()
+	select {
+	case <-done:
+	case <-c.Ctx.Done():
+		if c.status.CompareAndSwap(running, abandoned) {
+			sh.abandoned = done
+			return rendering{}, context.Canceled
+		}
+		<-done
+	}
+	return out, err
+}
+
+// settle waits for any abandoned call to stop, and reports whether it has.
+func (sh *Shell) settle(ctx context.Context) bool {
+	if sh.abandoned != nil {
+		select {
+		case <-sh.abandoned:
+			sh.abandoned = nil
+		case <-ctx.Done():
+		}
+	}
+	return sh.abandoned == nil
+}
+
+// HasSideEffects reports whether a command is past its point of no return, so that an interrupt must wait for it.
+func (sh *Shell) HasSideEffects() bool { return sh.sideEffects.Load() > 0 }
+
+// perform runs the handler, draws its result, and only then commits. A handler may return a partial result with its error.
+func (c *Call) perform(name string, ws []words.Word) (out rendering, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = &panicError{fmt.Sprint(cause), debug.Stack()}
+		}
+	}()
+	if err := c.Ctx.Err(); err != nil {
+		return out, err
+	}
+	if err := c.resolve(ws); err != nil {
+		return out, err
+	}
+	if c.command.Target == Game {
+		c.trace = nil
+	}
+	if err := c.permitOptions(); err != nil {
+		return out, err
+	}
+
+	result, err := c.command.Run.do(c)
+	if result != nil {
+		out = c.render(name, result, err)
+	}
+	out.notes = c.notes
+	if err != nil && c.movedOn && !strings.Contains(err.Error(), c.Object.Name) {
+		return out, fmt.Errorf("in the %s %s: %w", c.Object.Content.Kind(), c.Object.Name, err)
+	} else if err != nil {
+		return out, err
+	}
+	if _, err := c.Outside(); err != nil {
+		return rendering{}, err
+	}
+	c.commit()
+	return out, nil
+}
+
+// A panicError is a fault in warren itself.
+type panicError struct {
+	cause string
+	stack []byte
+}
+
+func (e *panicError) Error() string {
+	return "warren itself went wrong (" + e.cause + "); the session is as it was"
+}

@@ -1,0 +1,134 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"syscall"
+
+	"warren/commands/view"
+)
+
+// A Stream is stdout or stderr.
+type Stream struct {
+	io.Writer
+	Color bool
+	Size  func() (width, height int) // nil unless it is a terminal
+}
+
+func (s Stream) page() *view.Page {
+	p := &view.Page{Color: s.Color}
+	if s.Size != nil {
+		p.Width, p.Height = s.Size()
+	}
+	return p
+}
+
+// Say writes a paragraph.
+func (s Stream) Say(spans ...view.Span) {
+	p := s.page()
+	p.Say(spans...)
+	s.Write(p.Bytes())
+}
+
+// SayError writes the message of something that failed.
+func (s Stream) SayError(message string) { s.Say(view.Bad.Of("error: "), view.Text(message)) }
+
+// An Origin is where a command came from. The zero value is the prompt.
+type Origin struct {
+	Script string
+	Line   int
+}
+
+// A rendering is a result, ready to print.
+type rendering struct {
+	bytes []byte
+	plain []byte // without colour, if a handout is being recorded
+	notes []string
+}
+
+func (c *Call) render(name string, result Result, failure error) (out rendering) {
+	sh := c.shell
+
+	draw := func(p *view.Page) []byte {
+		if All.Given(c) {
+			p.Height = 0
+		}
+		if c.movedOn {
+			p.Say(view.Accent.Of("In the " + c.Object.Content.Kind().Name + " " + c.Object.Name + ":"))
+		}
+		result.Draw(p)
+		return p.Bytes()
+	}
+	if c.handout != nil {
+		out.plain = draw(&view.Page{Width: 80})
+	}
+	if !sh.JSON {
+		out.bytes = draw(sh.Out.page())
+		return out
+	}
+	out.bytes = reply{name, failure, c.at, c.Object, result}.line()
+	return out
+}
+
+// print writes a result and its notes. It fails if stdout is gone or full, since a script must not go on unheard.
+func (sh *Shell) print(out rendering) error {
+	_, err := sh.Out.Write(out.bytes)
+	for _, note := range out.notes {
+		sh.Err.Say(view.Accent.Of("note: "), view.Text(note))
+	}
+	sh.failed = sh.failed || err != nil
+	if err != nil && !errors.Is(err, syscall.EPIPE) { // a reader that has had enough needs no telling
+		sh.Err.SayError("cannot write the result: " + err.Error())
+	}
+	return err
+}
+
+// fail reports an error, with its place. It returns the error if the run should stop.
+func (sh *Shell) fail(name string, out rendering, err error, at Origin) error {
+	sh.failed = true
+	if sh.JSON && out.bytes == nil {
+		out.bytes = reply{command: name, failure: err, at: at}.line()
+	}
+	sh.print(out)
+
+	cancelled := errors.Is(err, context.Canceled)
+	place := ""
+	if at.Script != "" {
+		place = fmt.Sprintf("%s, line %d: ", at.Script, at.Line)
+	}
+	switch inner, nested := errors.AsType[*stoppedError](err); {
+	case !cancelled && !nested:
+		sh.Err.SayError(place + err.Error())
+	case sh.depth > 0: // the outermost command says so
+	case cancelled:
+		sh.Err.Say(view.Faint.Of(place + "interrupted"))
+	default:
+		sh.Err.Say(view.Faint.Of(place + inner.summary()))
+	}
+	if bug, ok := errors.AsType[*panicError](err); ok {
+		sh.Err.Write(bug.stack)
+		if sh.OnPanic != nil {
+			sh.OnPanic()
+		}
+	}
+	if runaway := sh.depth > 0 && errors.Is(err, errTooDeep); sh.KeepGoing && at.Script != "" && !cancelled && !runaway {
+		return nil
+	}
+	return err
+}
+
+// echo shows a command as if it had been typed. With JSON it goes to stderr, so that stdout stays JSON.
+func (sh *Shell) echo(command string) {
+	to := sh.Out
+	if sh.JSON {
+		to = sh.Err
+	}
+	p := to.page()
+	for line := range strings.SplitSeq(command, "\n") {
+		p.Line(view.Accent.Of("> "), view.Strong.Of(line))
+	}
+	to.Write(p.Bytes())
+}

@@ -1,0 +1,124 @@
+package shell
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"warren/model/text"
+	"warren/model/words"
+)
+
+const maxDepth = 32
+
+// errTooDeep stops every file that is running, even with --keep-going: one that runs itself twice would never end.
+var errTooDeep = fmt.Errorf("files are running each other deeper than the limit of %d; does one run itself?", maxDepth)
+
+// nest runs commands inside the call. They commit as they go, so its own draft starts again after them.
+func (o *Outside) nest(run func() error) error {
+	sh := o.call.shell
+	if sh.depth >= maxDepth {
+		return errTooDeep
+	}
+	sh.meter.Stop()
+	sh.depth++
+	o.call.ranOthers = true
+	defer func() {
+		sh.depth--
+		o.call.redraft()
+	}()
+	return run()
+}
+
+// Source runs a file's commands as one: it fails whole, and is undone whole.
+func (o *Outside) Source(src *text.Source) error {
+	c, sh, before := o.call, o.call.shell, o.call.state
+	before.history = before.history.Clone()
+	return o.nest(func() error {
+		err := sh.RunScript(c.Ctx, src.Name, strings.NewReader(src.Text))
+		if err != nil && err != ErrQuit {
+			sh.setState(before)
+			return cmp.Or(c.Ctx.Err(), stopped(src.Name, err))
+		}
+		if after := sh.state; after.lesson == before.lesson {
+			session := after.history.Session
+			if after.history = before.history; session != before.history.Session {
+				after.history.Commit(c.text, session)
+			}
+			sh.setState(after)
+		}
+		return err
+	})
+}
+
+// A stoppedError says that a file stopped at an error which has been reported already.
+type stoppedError struct {
+	path  string
+	cause error
+}
+
+func stopped(path string, cause error) error {
+	if inner, ok := errors.AsType[*stoppedError](cause); ok {
+		cause = inner.cause
+	}
+	return &stoppedError{path, cause}
+}
+
+func (e *stoppedError) summary() string {
+	return e.path + " stopped, and the session is as it was before"
+}
+func (e *stoppedError) Unwrap() error { return e.cause }
+
+func (e *stoppedError) Error() string { return e.summary() + ": " + e.cause.Error() }
+
+// RunScript runs commands as their lines arrive, so that another program can converse through a pipe.
+func (sh *Shell) RunScript(ctx context.Context, name string, r io.Reader) error {
+	lines := bufio.NewScanner(text.Decode(r))
+	lines.Buffer(nil, text.MaxFileSize)
+	lines.Split(anyLineEnd())
+	var joiner words.Joiner
+	at, number := Origin{Script: name}, 0
+	for lines.Scan() {
+		number++
+		if !joiner.Open() {
+			at.Line = number
+		}
+		if line, complete := joiner.Add(lines.Text()); complete {
+			if err := sh.RunLine(ctx, line, at); err != nil {
+				return err
+			}
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return sh.fail("", rendering{}, fmt.Errorf("cannot read the script: %w", err), Origin{name, number + 1})
+	}
+	return sh.RunLine(ctx, joiner.Flush(), at)
+}
+
+// anyLineEnd splits at \n, \r\n or \r, without waiting to see what follows a \r.
+func anyLineEnd() bufio.SplitFunc {
+	afterCR, searched := false, 0 // the scanner offers a long line again after every read
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			start = 1
+		}
+		searched = max(searched, start)
+		if i := bytes.IndexAny(data[searched:], "\r\n"); i >= 0 {
+			end := searched + i
+			afterCR, searched = data[end] == '\r', 0
+			return end + 1, data[start:end], nil
+		}
+		if atEOF && len(data) > start {
+			searched = 0
+			return len(data), data[start:], nil
+		}
+		searched = len(data)
+		return 0, nil, nil
+	}
+}

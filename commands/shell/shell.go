@@ -1,0 +1,139 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"warren/commands/view"
+	"warren/model"
+	"warren/model/bot"
+	"warren/model/disk"
+	"warren/model/pursuit"
+	"warren/model/text"
+	"warren/model/words"
+)
+
+// Config is how a shell meets the outside.
+type Config struct {
+	Out, Err Stream
+	Keys     KeySource // nil unless a person is at a terminal
+	JSON     bool
+	Echo     bool
+	// KeepGoing lets a script go on after a failure.
+	KeepGoing bool
+	// OnPanic is called after a command has panicked and been reported.
+	OnPanic func()
+}
+
+// A Shell runs commands against one session. Only Unsaved, HasSideEffects and Close may be called while one runs.
+type Shell struct {
+	Config
+	table Table
+	meter *view.Meter
+
+	mu    sync.Mutex // guards the writing of state, and its reading from other goroutines
+	state state
+
+	// These are facts about the outside world, or caches, so no failure takes them back.
+	ledger    disk.Ledger
+	arenas    pursuit.Arenas
+	roster    bot.Roster
+	forfeit   *pursuit.Forfeit
+	forfeited *model.Object
+
+	depth       int // of files that run each other
+	failed      bool
+	sideEffects atomic.Int32  // calls that have begun theirs
+	abandoned   chan struct{} // closed when the last abandoned call has stopped
+}
+
+func (sh *Shell) setState(s state) {
+	sh.mu.Lock()
+	defer sh.mu.Unlock()
+	sh.state = s
+}
+
+// New makes a shell with an empty session.
+func New(table Table, config Config) *Shell {
+	sh := &Shell{Config: config, table: table}
+	if config.Err.Size != nil {
+		sh.meter = view.NewMeter(config.Err)
+	}
+	return sh
+}
+
+// ErrQuit is the error with which quit ends whatever is running commands.
+var ErrQuit = errors.New("quit")
+
+// RunLine runs the commands on a line, and reports any failure itself. It stops at the first, unless it is to keep going.
+func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
+	commands, err := words.Split(line)
+	if !text.IsText(line) {
+		err = errors.New("these bytes are not text; save the script as UTF-8")
+	}
+	if err != nil {
+		return sh.fail("", rendering{}, err, at)
+	}
+	if words.IsComment(line) {
+		sh.state.handout.Comment(line)
+		return sh.checkHandout(at)
+	}
+	for _, cmd := range commands {
+		if err := sh.execute(ctx, cmd, at); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Failed reports whether any command has failed.
+func (sh *Shell) Failed() bool { return sh.failed }
+
+// Unsaved returns the user's objects, the current one first, and the names of those whose edits are in no file.
+func (sh *Shell) Unsaved() (objects []*model.Object, names []string) {
+	sh.mu.Lock()
+	defer sh.mu.Unlock()
+	session := sh.state.history.Session
+	if sh.state.lesson != nil {
+		session, _ = sh.usersSession(sh.state)
+	}
+	for o := range session.Listed {
+		if sh.ledger.Unsaved(o) {
+			names = append(names, o.Name)
+		}
+	}
+	return slices.Collect(session.Recent), names
+}
+
+// Close ends any outside programs.
+func (sh *Shell) Close() {
+	sh.meter.Stop()
+	sh.roster.CloseAll()
+}
+
+// Prompt shows the current object, a star if it has unsaved edits, and how far a game, a trace or a lesson has come.
+func (sh *Shell) Prompt() string {
+	page := sh.Out.page()
+	if sh.state.lesson != nil {
+		page.Add(view.Faint.Of("[lesson] "))
+	}
+	o := sh.state.history.Session.Current()
+	if o == nil {
+		page.Add(view.Strong.Of("warren"))
+	} else {
+		page.Add(view.Accent.Of(view.Clip(o.Name, max(8, page.Width/4))))
+	}
+	if o != nil && sh.ledger.Unsaved(o) {
+		page.Add(view.Bad.Of("*"))
+	}
+	if t := sh.state.trace; t != nil {
+		page.Add(view.Faint.Of(fmt.Sprintf(" %s %d", t.Name, t.Index)))
+	} else if o != nil && o.HasPlayers() {
+		page.Add(view.Faint.Of(fmt.Sprintf(" turn %d", o.Game.Line.Turn())))
+	}
+	return string(page.Bytes()) + "> "
+}

@@ -1,0 +1,79 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"warren/commands/view"
+)
+
+// IsLive reports whether a person is watching who can press keys.
+func (c *Call) IsLive() bool { return c.shell.Keys != nil && !c.shell.JSON }
+
+// A Stage shows frames in place, and reads single keys. Its first frame begins the call's side effects.
+type Stage struct {
+	call   *Call
+	screen view.Screen
+	done   bool // nobody is watching any more
+}
+
+// Stage makes a stage, on which nothing is shown unless someone is there to watch. The caller must end it.
+func (c *Call) Stage() *Stage {
+	return &Stage{call: c, screen: view.Screen{Out: c.shell.Out}, done: !c.IsLive()}
+}
+
+// Watched reports whether frames are still worth making.
+func (s *Stage) Watched() bool { return !s.done }
+
+// Show replaces the last frame with a result and a line of hints, and waits for a key.
+func (s *Stage) Show(ctx context.Context, r Result, hints string) (Key, error) {
+	if _, err := s.call.Outside(); err != nil {
+		return 0, err
+	}
+	sh := s.call.shell
+	sh.meter.Stop()
+	page := sh.Out.page()
+	height := page.Height
+	page.Height -= 2
+	r.Draw(page)
+	page.Say(view.Faint.Of(hints))
+	s.screen.Frame(page, height)
+	return sh.Keys.Key(ctx)
+}
+
+// Animate shows one of some frames for long enough to follow, the more the briefer. A key skips the rest.
+func (s *Stage) Animate(r Result, frames int) error {
+	if !s.done && s.call.shell.Keys.Waiting() > 1 { // the next command is there already, and must keep its first letter
+		s.End()
+	}
+	if s.done {
+		return nil
+	}
+	pause, cancel := context.WithTimeout(s.call.Ctx,
+		max(40*time.Millisecond, min(700*time.Millisecond, 20*time.Second/time.Duration(frames+20))))
+	defer cancel()
+	if _, err := s.Show(pause, r, "any key skips to the end"); errors.Is(err, context.DeadlineExceeded) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	s.End()
+	s.call.shell.meter.Start(s.call.Name())
+	return nil
+}
+
+// End removes the last frame, to make way for the command's result.
+func (s *Stage) End() {
+	if !s.done && s.call.outside != nil {
+		s.screen.Clear()
+	}
+	s.done = true
+}
+
+// Ask shows a line until a key is pressed.
+func (c *Call) Ask(question string) (Key, error) {
+	s := &Stage{call: c, screen: view.Screen{Out: c.shell.Err}}
+	defer s.End()
+	return s.Show(c.Ctx, Silence{}, question)
+}

@@ -1,0 +1,52 @@
+package shell
+
+import (
+	"iter"
+
+	"warren/model"
+	"warren/model/english"
+	"warren/model/text"
+	"warren/model/words"
+)
+
+// Text is any one word.
+var Text = Type[string]{Parse: func(_ *Call, w words.Word) (string, error) { return w.Text, nil }}
+
+// ObjectName is an object of the session.
+var ObjectName = Type[*model.Object]{
+	About: "an object's name", Phrase: true,
+	Complete: func(c *Call, _ string) iter.Seq[string] { return c.session.Names },
+	Parse: func(c *Call, w words.Word) (*model.Object, error) {
+		if o := c.session.Named(text.Clean(w.Text)); o != nil {
+			return o, nil
+		}
+		return nil, &UnknownName{Noun: "object", Name: w.Text, Known: c.session.Names, Cure: "list"}
+	},
+}
+
+// An UnknownName is the error for a name that nothing has. It looks for a near miss only if it is
+// shown: most are made while trying each way to split a command, and are thrown away.
+type UnknownName struct {
+	Noun, Name, Owner string
+	Known             iter.Seq[string]
+	Cure              string // the command that lists the names
+	near              *string
+}
+
+func (e *UnknownName) nearMiss() string {
+	if e.near == nil {
+		e.near = new(english.Suggest(e.Name, e.Known, ""))
+	}
+	return *e.near
+}
+
+func (e *UnknownName) Error() string {
+	message := "no " + e.Noun + " " + english.Quote(e.Name)
+	if e.Owner != "" {
+		message += " in " + e.Owner
+	}
+	if e.nearMiss() != "" {
+		return message + e.nearMiss()
+	}
+	return message + "; see them all with: " + e.Cure
+}

@@ -1,0 +1,92 @@
+package teach
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"warren/commands/args"
+	"warren/commands/marks"
+	"warren/commands/picture"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/timeline"
+	"warren/model"
+	"warren/model/disk"
+	"warren/model/english"
+	"warren/model/format"
+)
+
+var (
+	pictureFile = shell.Arg("FILE", args.File).Described("a file that ends in " + english.Or(picture.Endings))
+)
+
+var exportCommands = []shell.Command{{
+	Name: "export", Summary: "write a picture of the current object, with the last answer marked on it",
+	Detail: "SVG and PNG show the last route, contacts, search or heat map. " +
+		"A GIF animates the open trace from start to end, or else the game so far; " +
+		"a game that has not begun is played out for it. DOT is the graph, for Graphviz.",
+	Args: []shell.Parameter{pictureFile}, Options: []shell.Parameter{args.Force},
+	Examples: []string{"use layout; path Chapel Vault; export route.svg", "heatmap; export heat.png", "run; export game.gif",
+		"export party.dot --in party1"},
+	Run: shell.On(export),
+}}
+
+func export(c *shell.Call, content model.Content) (shell.Result, error) {
+	path := pictureFile.Get(c)
+	ending := format.Ending(path)
+	if !slices.Contains(picture.Endings, ending) {
+		return nil, fmt.Errorf("export picks the format by the file's ending, which must be %s; "+
+			"to write a file that loads again, use save", english.Or(picture.Endings))
+	}
+	if err := disk.CheckWritable(path, args.Force.Given(c)); err != nil {
+		return nil, err
+	}
+	data, err := drawPicture(c, content, ending)
+	if err == nil {
+		err = c.WriteFile(path, data, args.Force.Given(c))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result.Wrote(path, "Exported %s to %s.", c.Object.Name, path), nil
+}
+
+func drawPicture(c *shell.Call, content model.Content, ending string) ([]byte, error) {
+	frames := []marks.Layers{c.Layers()}
+	var err error
+	switch m, isMap := content.(model.Searchable); {
+	case ending == ".dot" && isMap:
+		return picture.DOT(c.Object.Name, m, frames[0])
+	case ending == ".dot":
+		return nil, fmt.Errorf("a %s is not a graph, so it has no DOT form; export it as .svg or .png", content.Kind())
+	case ending == ".gif":
+		frames, err = animation(c)
+	}
+	scenes := make([]*picture.Scene, len(frames))
+	for i := 0; i < len(frames) && err == nil; i++ {
+		scenes[i], err = picture.Compose(c.Object.Name, content, frames[i])
+	}
+	if err != nil {
+		return nil, err
+	} else if ending == ".svg" {
+		return scenes[0].SVG(), nil
+	}
+	if name, lacking := scenes[0].Undrawable(); lacking {
+		c.Notef("the built-in font lacks some letters of %s, which show as boxes; an .svg uses the viewer's fonts",
+			english.Quote(name))
+	}
+	if ending == ".png" {
+		return scenes[0].PNG()
+	}
+	return picture.GIF(c.Ctx, scenes)
+}
+
+// animation marks each step of the open trace, or else each turn of the game.
+func animation(c *shell.Call) ([]marks.Layers, error) {
+	t, err := timeline.Of(c)
+	if err != nil {
+		return nil, errors.New("a GIF shows a game or a trace, and there is neither; start one, or export a .png")
+	}
+	return t.Frames(picture.MaxFrames)
+}

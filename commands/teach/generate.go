@@ -1,0 +1,121 @@
+package teach
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/model"
+	"warren/model/dungeon"
+	"warren/model/exercise"
+	"warren/model/pursuit"
+)
+
+var (
+	sizeOption  = shell.Option("size", "N", args.Count, "cells or sites a side, or the number of rooms or mobs")
+	countOption = shell.Option("count", "N", args.Number(1, 10_000),
+		"write this many different exercises to the folder of --out, with an answer key")
+	outOption = shell.Option("out", "FOLDER", args.File, "the folder for --count")
+
+	mazeFlag     = shell.Flag("maze", "a dungeon of narrow passages, rather than of rooms and corridors")
+	loopsFlag    = shell.Flag("loops", "a dungeon with loops; otherwise it has them only where another option needs them")
+	winnerOption = shell.Option("winner", "SIDE", args.Side, "a dungeon that this side wins")
+	minMoves     = shell.Option("min-moves", "N", args.Count, "a dungeon in which the capture takes at least N moves")
+	uniqueFlag   = shell.Flag("unique", "a dungeon in which exactly one first move wins")
+	beatsOption  = shell.Option("beats", "STRATEGY", builtinType, "a dungeon in which this strategy does worse than perfect play")
+	beatenRole   = shell.Option("role", "SIDE", args.Side, "the side that --beats plays; by default the monster, if it can")
+
+	styleOptions = []shell.Parameter{mazeFlag, loopsFlag} // each asks for the kind's style of its name
+	gameOptions  = []shell.Parameter{winnerOption, minMoves, uniqueFlag, beatsOption, beatenRole}
+
+	newKind = shell.Arg("KIND", args.Kind)
+)
+
+var builtinType = args.Choice(args.BuiltinNames(), func(i int) *pursuit.Strategy { return &pursuit.Strategies[i] })
+
+var generateCommands = []shell.Command{{
+	Name: "generate", Summary: "make a random object, or a folder of homework with its answers",
+	Detail: "Every property that is asked of a dungeon is checked by the solver. " +
+		"A request that is too rare ends with an error, after a fixed amount of searching.",
+	Args:    []shell.Parameter{newKind},
+	Options: slices.Concat([]shell.Parameter{sizeOption, args.Seed, args.As, countOption, outOption, args.Force}, styleOptions, gameOptions),
+	Examples: []string{
+		"generate house --size 20 --seed 7",
+		"generate dungeon --maze --loops --size 15",
+		"generate dungeon --unique --min-moves 4",
+		"generate dungeon --beats shortest --count 3 --out homework",
+	},
+	Run: shell.Alone(generate),
+}}
+
+type generated struct {
+	result.Changed
+	Seed int `json:"seed"`
+}
+
+func generate(c *shell.Call) (shell.Result, error) {
+	kind, seed := newKind.Get(c), args.Seed.Get(c)
+	if !args.Seed.Given(c) {
+		seed = c.NextSeed()
+	}
+	next, err := generator(c, kind, rand.New(rand.NewPCG(uint64(seed), 0)))
+	if err != nil {
+		return nil, err
+	} else if countOption.Given(c) || outOption.Given(c) {
+		return writeHomework(c, seed, next)
+	}
+	content, err := next(c.Ctx)
+	if err != nil {
+		return nil, err
+	}
+	o := c.Add(args.As.Or(c, kind.Name), content)
+	return generated{result.Describe(o, "Generated a %v named %s, from seed %d: %s.", kind, o.Name, seed, content.Summary()), seed}, nil
+}
+
+// generator makes objects as the options ask.
+func generator(c *shell.Call, kind *model.Kind, rng *rand.Rand) (exercise.Generator, error) {
+	recipe := model.Recipe{Size: model.Size{Rows: sizeOption.Or(c, kind.DefaultSize)}}
+	for _, p := range styleOptions {
+		if style := strings.TrimPrefix(p.Synopsis(), "--"); p.Given(c) {
+			if !slices.Contains(kind.Styles, style) {
+				return nil, fmt.Errorf("--%s is not for a %v", style, kind)
+			}
+			recipe.Styles = append(recipe.Styles, style)
+		}
+	}
+	asked := slices.IndexFunc(gameOptions, func(p shell.Parameter) bool { return p.Given(c) })
+	switch {
+	case kind.Generate == nil:
+		return nil, fmt.Errorf("a %v cannot be generated", kind)
+	case asked < 0:
+		return func(context.Context) (model.Content, error) { return kind.Generate(rng, recipe) }, nil
+	case kind != dungeon.Kind:
+		return nil, fmt.Errorf("%s is for dungeons only", strings.Fields(gameOptions[asked].Synopsis())[0])
+	}
+	want, err := constraints(c, dungeon.StyleOf(recipe))
+	return func(ctx context.Context) (model.Content, error) {
+		return exercise.FindDungeon(ctx, rng, recipe.Rows, want)
+	}, err
+}
+
+func constraints(c *shell.Call, style dungeon.Style) (exercise.Constraints, error) {
+	want := exercise.Constraints{
+		Style:       style,
+		MonsterWins: winnerOption.Given(c) && winnerOption.Get(c) == pursuit.Monster,
+		RogueWins:   winnerOption.Get(c) == pursuit.Rogue,
+		MinMoves:    minMoves.Get(c), Unique: uniqueFlag.Given(c), Beats: beatsOption.Get(c),
+	}
+	if want.Beats != nil {
+		want.BeatenSide = beatenRole.Or(c, want.Beats.Sides[0])
+		return want, want.Beats.Plays(want.BeatenSide)
+	} else if beatenRole.Given(c) {
+		return want, errors.New("--role goes with --beats")
+	}
+	return want, nil
+}

@@ -1,0 +1,137 @@
+package teach
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/view"
+	"warren/model/disk"
+	"warren/model/english"
+	"warren/model/lesson"
+	"warren/model/text"
+	"warren/samples"
+)
+
+var (
+	lessonName = shell.Arg("NAME|FILE", shell.Type[string]{About: "a built-in lesson, or a file of your own", Phrase: true, Parse: args.Input.Parse,
+		Complete: completeLesson}).Optional()
+	stopFlag = shell.Flag("stop", "end a paused lesson")
+)
+
+var lessonCommands = []shell.Command{{
+	Name: "lesson", Summary: "play a lesson, go on with a paused one, or list them",
+	Detail: "At a terminal it waits for a key between steps: p pauses at the prompt, and q ends it. " +
+		"Elsewhere it runs straight through. " +
+		"A lesson has a session of its own, so your objects stay as they were.",
+	Args: []shell.Parameter{lessonName}, Options: []shell.Parameter{stopFlag},
+	Examples: []string{"lesson", "lesson tour"},
+	Run:      shell.Alone(lessonCommand),
+}}
+
+func completeLesson(c *shell.Call, prefix string) iter.Seq[string] {
+	var all []string
+	for _, l := range samples.Lessons {
+		all = append(all, l.Name)
+	}
+	if prefix != "" {
+		all = slices.AppendSeq(all, args.CompleteFile(c, prefix))
+	}
+	return slices.Values(all)
+}
+
+func lessonCommand(c *shell.Call) (shell.Result, error) {
+	l := c.Lesson()
+	switch {
+	case l != nil && (!l.IsPaused() || lessonName.Given(c)):
+		return nil, fmt.Errorf("the lesson %s is still open; go on with: lesson, or end it with: lesson --stop", l.Name)
+	case l == nil && stopFlag.Given(c):
+		return nil, errors.New("no lesson is paused")
+	case l == nil && !lessonName.Given(c):
+		return lessonList{samples.Lessons}, nil
+	case l == nil:
+		var err error
+		if l, err = openLesson(c, lessonName.Get(c)); err != nil {
+			return nil, err
+		}
+	}
+	outside, err := c.Outside()
+	if err != nil {
+		return nil, err
+	}
+	r := taught{Lesson: l.Name, Message: result.Sayf("That is the end of the lesson. Your own objects are as you left them.")}
+	r.Steps, err = outside.Teach(*l, func(room *shell.Classroom) (int, error) { return teach(c, room, l) })
+	if err != nil {
+		return nil, err
+	} else if c.Lesson().IsPaused() {
+		r.Message = result.Sayf("Paused: try anything you like. Type lesson to go on, or lesson --stop to end it.")
+	}
+	return r, nil
+}
+
+// teach follows the cues until the lesson pauses or ends.
+func teach(c *shell.Call, room *shell.Classroom, l *shell.Lesson) (pauseAt int, err error) {
+	for i := l.Next; i < len(l.Cues) && err == nil && !stopFlag.Given(c); i++ {
+		var key shell.Key
+		switch cue := l.Cues[i]; cue.Kind {
+		case lesson.Instruction:
+			err = room.Run(cue.Text, shell.Origin{Script: l.Name, Line: cue.Line})
+		case lesson.Heading:
+			room.Say(view.Strong, "", "## ", cue.Text)
+		case lesson.Question:
+			room.Say(view.Accent, "? ", "**Question:** ", cue.Text)
+		case lesson.Narration:
+			room.Say(view.Plain, "", "", cue.Text)
+		case lesson.Pause:
+			if c.IsLive() {
+				key, err = c.Ask(fmt.Sprintf("any key goes on · p pauses at the prompt · q ends (%d%%)", 100*(i+1)/len(l.Cues)))
+			}
+			room.Gap()
+		}
+		switch err = cmp.Or(err, c.Ctx.Err()); key {
+		case 'p':
+			return i + 1, nil
+		case 'q', shell.KeyEscape, shell.KeyEOF:
+			return 0, nil
+		}
+	}
+	return 0, err
+}
+
+func openLesson(c *shell.Call, name string) (*shell.Lesson, error) {
+	if content, ok := samples.FindLesson(name); ok && !disk.IsFile(name) {
+		return shell.NewLesson(name, lesson.Parse(text.Typed(content)), true), nil
+	}
+	if !disk.Exists(name) {
+		return nil, fmt.Errorf("no lesson or file %s%s", english.Quote(name),
+			english.Suggest(name, completeLesson(c, name), "; see them all with: lesson"))
+	}
+	src, err := disk.ReadText(name)
+	if err != nil {
+		return nil, err
+	}
+	return shell.NewLesson(name, lesson.Parse(src), false), nil
+}
+
+// taught is the result of a lesson. In JSON it holds all that the lesson said and ran, so that it is still one line.
+type taught struct {
+	Lesson string            `json:"lesson"`
+	Steps  []json.RawMessage `json:"steps"`
+	result.Message
+}
+
+type lessonList struct {
+	Lessons []samples.Sample `json:"lessons"`
+}
+
+func (r lessonList) Draw(p *view.Page) {
+	p.Table(nil, len(r.Lessons), func(i int) []view.Span {
+		return []view.Span{view.Strong.Of("lesson " + r.Lessons[i].Name), view.Text(r.Lessons[i].About)}
+	})
+}

@@ -1,0 +1,70 @@
+package timeline
+
+import (
+	"fmt"
+	"slices"
+
+	"warren/commands/marks"
+	"warren/commands/result"
+	"warren/commands/view"
+	"warren/model/english"
+	"warren/model/graph"
+	"warren/model/jsonout"
+	"warren/model/trace"
+)
+
+// traced is a trace at some step, to be told from an earlier one.
+type traced struct {
+	trace.Moment
+	since int
+}
+
+func (r traced) Draw(p *view.Page) {
+	const told = 8
+	p.Illustrate(r.In, marks.Layers{marks.ForSearch(r.Moment)})
+	for i := max(r.since, r.Index-told+1); i <= r.Index; i++ {
+		p.Say(view.Faint.Of(fmt.Sprintf("%d/%d ", i, len(r.Steps)-1)), view.Text(r.At(i).Sentence()))
+	}
+	if r.Over() {
+		r.drawEnd(p)
+	} else {
+		p.Say(view.Strong.Of(r.DescribeFrontier()))
+	}
+}
+
+func (r traced) drawEnd(p *view.Page) {
+	switch {
+	case r.FindsBridges:
+		p.Say(view.Strong.Of("Done: "), view.Text(english.Count(len(r.Bridges()), "bridge")+"."))
+		return
+	case r.Found(r.Goal):
+		route := result.List(r.In, r.RouteTo(r.Goal))
+		p.Labelled("Found, in "+english.Count(len(route.Nodes)-1, "step")+": ", route.Route(p))
+	case r.Goal != graph.None:
+		p.Sayf("There is no path to %v.", result.At(r.In, r.Goal))
+	}
+	order := result.List(r.In, r.Order())
+	p.Labelled("Visited "+order.Count()+": ", order.Spans(p))
+}
+
+// WriteJSON builds the lists only when they are asked for, since each is as long as the search so far.
+func (r traced) WriteJSON(o *jsonout.Object) {
+	o.String("search", r.Name)
+	jsonout.Encode(o, "step", r.Index)
+	jsonout.Encode(o, "steps", len(r.Steps)-1)
+	jsonout.Encode(o, "done", r.Over())
+	o.String("says", r.Sentence())
+	jsonout.Encode(o, "current", result.At(r.In, r.Current()))
+	waiting, _ := r.Next(r.In.Len())
+	if r.Frontier.IsStack {
+		slices.Reverse(waiting)
+	}
+	jsonout.Encode(o, r.Frontier.Name, result.List(r.In, waiting))
+	jsonout.Encode(o, "order", result.List(r.In, r.Order()))
+	if r.Found(r.Goal) {
+		jsonout.Encode(o, "path", result.List(r.In, r.RouteTo(r.Goal)))
+	}
+	if r.FindsBridges {
+		jsonout.Encode(o, "bridges", result.Edges{In: r.In, Pairs: r.Bridges()})
+	}
+}

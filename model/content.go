@@ -1,0 +1,116 @@
+// Package model is a session of named objects, its undo history, and the
+// interfaces that kinds of content implement. Nothing in it, or below it, prints.
+package model
+
+import (
+	"warren/model/graph"
+	"warren/model/grid"
+	"warren/model/jsonout"
+)
+
+// Content is what an object holds. It is immutable: an edit makes a new one.
+// The other interfaces here are its capabilities, for which commands and drawings ask in place of its kind.
+type Content interface {
+	Kind() *Kind
+	Summary() string
+	// Bytes is roughly the memory that it takes.
+	Bytes() int
+	// WriteJSON writes all of it, for its kind's Decode to read.
+	jsonout.Writer
+}
+
+// A Sharer shares memory with the version that it was edited from, so that undo can keep many.
+type Sharer interface{ BytesApart(edited Content) int }
+
+// Described content comes with text of its author's.
+type Described interface{ Description() string }
+
+// Searchable content is a graph of places. It gets every search, and is drawn as an outline unless it is a Board or Grouped.
+type Searchable interface {
+	Content
+	graph.Graph
+	// Label names a place as a user would type it, and Find is its inverse.
+	Label(v graph.Node) string
+	Find(label string) graph.Node
+}
+
+// Named content lists its places' names, for completion and for suggesting a near miss.
+type Named interface{ Names(yield func(string) bool) }
+
+// Caseless content also finds the places whose names differ only in case.
+type Caseless interface {
+	FindFolded(name string) []graph.Node
+}
+
+// Floored content is in floors. Headings maps the first place under each heading to its title.
+type Floored interface{ Headings() map[graph.Node]string }
+
+// Grouped content has places that meet in numbered groups, which are its graph's junctions.
+type Grouped interface {
+	Searchable
+	Groups() int
+	Members(group int) []graph.Node
+	IsNullGroup(group int) bool
+	GroupsOf(place graph.Node) []int
+	GroupAt(junction graph.Node) int
+	Infected() (name string, ok bool)
+}
+
+// HasDoors reports whether content is a graph whose edges join its places directly, rather than through groups.
+func HasDoors(c Content) bool {
+	_, searchable := c.(Searchable)
+	_, grouped := c.(Grouped)
+	return searchable && !grouped
+}
+
+// A Grid is a rectangle of cells. One with no rows is null.
+type Grid interface {
+	Content
+	Shape() (rows, cols int)
+}
+
+// A Matrix is a grid of numbers.
+type Matrix interface {
+	Grid
+	At(c grid.Cell) int32
+}
+
+// A Board is a grid whose cells, but for walls, are places.
+type Board interface {
+	Searchable
+	Grid
+	Node(c grid.Cell) graph.Node
+	Cell(v graph.Node) grid.Cell
+	Tile(v graph.Node) grid.Tile
+}
+
+// Playable content is somewhere to play Rogue.
+type Playable interface {
+	Searchable
+	// Players gives where the players start. Either may be None.
+	Players() (monster, rogue graph.Node)
+	Placed(monster, rogue graph.Node) Playable
+	// Terrain stays the same value until a door or a wall changes.
+	Terrain() graph.Graph
+}
+
+// AppendJSON appends content as one JSON object.
+func AppendJSON(b []byte, c Content) []byte {
+	return jsonout.AppendObject(b, func(o *jsonout.Object) { WriteJSON(o, c) })
+}
+
+// WriteJSON writes content's kind and its fields.
+func WriteJSON(o *jsonout.Object, c Content) {
+	o.String("kind", c.Kind().Name)
+	c.WriteJSON(o)
+}
+
+// AppendPlace appends a place as JSON: [row, col] on a board, and otherwise its name.
+func AppendPlace(b []byte, m Searchable, v graph.Node) []byte {
+	if v == graph.None {
+		return append(b, "null"...)
+	} else if board, ok := m.(Board); ok {
+		return board.Cell(v).AppendJSON(b)
+	}
+	return jsonout.AppendString(b, m.Label(v))
+}

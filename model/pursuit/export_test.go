@@ -1,0 +1,24 @@
+package pursuit
+
+import (
+	"context"
+
+	"warren/model/graph"
+	"warren/model/terrain"
+)
+
+// The tests are in package pursuit_test, because the dungeons and houses that they play in import this package.
+var (
+	BothSides   = bothSides
+	MovesFrom   = movesFrom
+	OptimalMove = optimal
+)
+
+func (p Position) After(to graph.Node) Position { return p.after(to) }
+func (v Value) Plus(moves int) Value            { return v.plus(moves) }
+func (s Side) Prefers(a, b Value) bool          { return s.prefers(a, b) }
+
+type Solve = func(context.Context, Position) (Value, error)
+
+func ByTable(g graph.Graph) Solve        { return (&tableSolver{g: g}).value }
+func ByPockets(t *terrain.Terrain) Solve { return newPocketSolver(t).value }

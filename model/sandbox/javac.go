@@ -1,0 +1,122 @@
+package sandbox
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// jvmFlags favour a quick start, cap the heap, and keep messages in the language that they are read in.
+var jvmFlags = []string{
+	"-Xmx256m", "-Xss16m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Duser.language=en",
+}
+
+// errorCount ends the compiler's output when the fault is in the sources, and not in the compiler.
+var errorCount = regexp.MustCompile(`(?m)^\d+ errors?\r?$`)
+
+// Sources are what the compiler is given. Of two files with one full name, the first is used.
+type Sources struct {
+	Needed  []JavaFile // always compiled
+	Helpers []JavaFile // compiled where a needed file names them, or all together if a symbol is then still missing
+	Others  []JavaFile // compiled only where they are named
+}
+
+// layOut writes the sources to root by package, and returns the paths of the needed files and of the helpers.
+func (s Sources) layOut(root string) (needed, helpers []string, err error) {
+	written := map[string]bool{}
+	for i, f := range slices.Concat(s.Needed, s.Helpers, s.Others) {
+		if written[f.FullName()] {
+			continue
+		}
+		written[f.FullName()] = true
+		switch path, err := f.writeTo(root); {
+		case err != nil:
+			return nil, nil, err
+		case i < len(s.Needed):
+			needed = append(needed, path)
+		case i < len(s.Needed)+len(s.Helpers):
+			helpers = append(helpers, path)
+		}
+	}
+	return needed, helpers, nil
+}
+
+// Classes are compiled Java, which lasts as long as its box.
+type Classes struct {
+	Folder string
+	jdk    *JDK
+}
+
+// Command runs the main method of a class, given by its full name.
+func (c *Classes) Command(class string, args ...string) *Command {
+	return &Command{
+		argv:     slices.Concat([]string{c.jdk.java}, jvmFlags, []string{"-cp", c.Folder, class}, args),
+		readable: append(slices.Clip(c.jdk.readable), c.Folder),
+	}
+}
+
+// CompileJava runs javac in the box. Its first complaint about the sources is a *BuildError.
+func (b *Box) CompileJava(ctx context.Context, jdk *JDK, s Sources) (*Classes, error) {
+	scratch, err := b.Scratch()
+	if err != nil {
+		return nil, err
+	}
+	sources, classes := filepath.Join(scratch, "src"), filepath.Join(scratch, "classes")
+	needed, helpers, err := s.layOut(sources)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(classes, 0o700); err != nil {
+		return nil, err
+	}
+	javac := []string{jdk.Javac, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1",
+		"-classpath", classes, "-sourcepath", sources, "-d", classes}
+	for _, flag := range jvmFlags {
+		javac = append(javac, "-J"+flag)
+	}
+	compile := func(files []string) (complaint string, err error) {
+		said, err := b.runTool(ctx, &Command{argv: slices.Concat(javac, files), readable: jdk.readable, writable: scratch})
+		if err != nil && errorCount.MatchString(said) {
+			return strings.ReplaceAll(said, sources+string(filepath.Separator), ""), ctx.Err()
+		} else if err != nil {
+			return "", fmt.Errorf("%s could not run: %w", jdk.Javac, err)
+		}
+		return "", nil
+	}
+	// The compiler finds a helper by its file's name, and so passes over broken files that are not needed.
+	// Only a helper that lives in a file of another name needs them all.
+	complaint, err := compile(needed)
+	if err == nil && strings.Contains(complaint, "cannot find symbol") && len(helpers) > 0 {
+		var again string
+		if again, err = compile(slices.Concat(needed, helpers)); again == "" {
+			complaint = ""
+		}
+	}
+	if err != nil || complaint != "" {
+		return nil, cmp.Or(err, summarize(complaint))
+	}
+	return &Classes{classes, jdk}, nil
+}
+
+var (
+	firstError    = regexp.MustCompile(`(?m)^.*error: [^\r\n]*`)
+	missingSymbol = regexp.MustCompile(`symbol: +(\w+ ([\pL\w$]+)[^\r\n]*)(?:\s+location: ([^\r\n]*))?`)
+	// memberOf matches the other complaints about a member, and names the class that has it or lacks it.
+	memberOf = regexp.MustCompile(`(?:in class|private access in|no suitable constructor found for) ([\w.]+)`)
+)
+
+// summarize puts the compiler's first complaint on one line.
+func summarize(complaint string) error {
+	e := &BuildError{Detail: cmp.Or(firstError.FindString(complaint), "it does not compile")}
+	if m := missingSymbol.FindStringSubmatch(complaint); m != nil {
+		e.Detail, e.Member, e.Owner = e.Detail+": "+m[1], m[2], m[3]
+	} else if m := memberOf.FindStringSubmatch(e.Detail); m != nil {
+		e.Owner = m[1]
+	}
+	return e
+}

@@ -1,0 +1,162 @@
+package sandbox
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// ToolClock is the time allowed where no student's code runs: a compiler, a tool that is asked where it lives, a JVM's start.
+const ToolClock = time.Minute
+
+// A Process is a running program, which can be ended at any moment with all its children.
+type Process struct {
+	cmd    *exec.Cmd
+	stdin  io.WriteCloser
+	stdout *bufio.Reader
+	stderr *tail
+
+	clock    stopwatch
+	deadline atomic.Int64 // on that clock; 0 while nothing is awaited
+	hoarded  atomic.Bool
+	stopped  atomic.Bool
+	wait     func() // until it ends by itself
+	stop     func()
+}
+
+// startProcess starts a command, and keeps the given number of bytes from the end of its stderr.
+func startProcess(cmd *exec.Cmd, kept int) (*Process, error) {
+	stderr, err := newTail(kept)
+	if err != nil {
+		return nil, err
+	}
+	cmd.Stderr = stderr.inlet
+	stdin, inErr := cmd.StdinPipe()
+	stdout, outErr := cmd.StdoutPipe()
+	if err = errors.Join(inErr, outErr); err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		stderr.close()
+		return nil, err
+	}
+	p := &Process{cmd: cmd, stdin: stdin, stdout: bufio.NewReader(stdout), stderr: stderr}
+	p.wait = sync.OnceFunc(func() { cmd.Wait() }) // the status is read from cmd
+	p.stop = sync.OnceFunc(func() {
+		p.stopped.Store(true)
+		killAll(cmd.Process)
+		p.wait() // closes the pipes, which frees whoever is blocked on them
+		stderr.close()
+	})
+	go p.stopWhen(tick, p.overdue)
+	go p.stopWhen(2*tick, p.hoarding)
+	return p, nil
+}
+
+func (p *Process) stopWhen(every time.Duration, due func() bool) {
+	for ; !p.stopped.Load(); time.Sleep(every) {
+		if due() {
+			p.stop()
+		}
+	}
+}
+
+// Elapsed is the time for which the process has run, less any for which warren was stopped.
+func (p *Process) Elapsed() time.Duration { return p.clock.read(time.Now()) }
+
+func (p *Process) overdue() bool {
+	now, deadline := p.Elapsed(), p.deadline.Load()
+	return deadline != 0 && int64(now) > deadline && p.deadline.CompareAndSwap(deadline, 0)
+}
+
+func (p *Process) hoarding() bool {
+	p.hoarded.Store(hoards(strconv.Itoa(p.cmd.Process.Pid)))
+	return p.hoarded.Load()
+}
+
+// Within does some talking to the process, and stops the process if that takes too long or fails.
+// The error is the context's, ErrMemory, ErrTimeout, or else talk's.
+func (p *Process) Within(ctx context.Context, limit time.Duration, talk func() error) error {
+	p.deadline.Store(int64(p.Elapsed() + limit))
+	defer context.AfterFunc(ctx, p.stop)()
+	err := talk()
+	switch overdue := p.deadline.Swap(0) == 0; {
+	case ctx.Err() != nil:
+		err = ctx.Err()
+	case p.hoarded.Load():
+		err = ErrMemory
+	case overdue:
+		err = ErrTimeout
+	}
+	if err != nil {
+		p.stop()
+	}
+	return err
+}
+
+// finish runs a tool to its end, and returns its stdout. If it fails, the error has the last of what it said.
+func (p *Process) finish(ctx context.Context) (string, error) {
+	defer p.stop()
+	p.stdin.Close()
+	var out []byte
+	err := p.Within(ctx, ToolClock, func() (err error) {
+		out, err = io.ReadAll(io.LimitReader(p.stdout, 1<<20))
+		p.wait()
+		return err
+	})
+	if err == nil && !p.cmd.ProcessState.Success() {
+		err = p.Failure(string(out))
+	}
+	return string(out), err
+}
+
+// Failure waits for the end of a tool that should not have ended, and describes it, with what it had said on stdout.
+func (p *Process) Failure(stdout string) error {
+	p.wait()
+	return fmt.Errorf("%v: %s", p.cmd.ProcessState, oneLine(stdout+" "+p.stderr.peek()))
+}
+
+func oneLine(said string) string {
+	line := strings.Join(strings.Fields(said), " ")
+	return strings.ToValidUTF8(line[max(0, len(line)-400):], "")
+}
+
+// Send writes to stdin. If that fails the process has ended, and the next ReadLine says so.
+func (p *Process) Send(text string) { io.WriteString(p.stdin, text) }
+
+// ReadLine returns the next line of stdout, trimmed. A very long one comes in pieces. After the last it waits for the process.
+func (p *Process) ReadLine() (string, error) {
+	line, err := p.stdout.ReadSlice('\n')
+	switch err {
+	case bufio.ErrBufferFull:
+		err = nil
+	case io.EOF:
+		p.wait()
+	}
+	return strings.TrimSpace(string(line)), err
+}
+
+// Unread is what came on stdout along with the last line, trimmed. It does not wait for more.
+func (p *Process) Unread() string {
+	extra, _ := p.stdout.Peek(p.stdout.Buffered())
+	return strings.TrimSpace(string(extra))
+}
+
+// TakeStderr returns the end of all that the process has written to stderr since the last call.
+func (p *Process) TakeStderr() string { return p.stderr.take() }
+
+// Stopped reports whether the process has been ended: by Within, by the memory cap, or with its box.
+func (p *Process) Stopped() bool { return p.stopped.Load() }
+
+// Exit says how a stopped process ended.
+func (p *Process) Exit() Exit {
+	return Exit{Status: p.cmd.ProcessState.String(), LastWords: lastLine(p.stderr.peek())}
+}
