@@ -24,7 +24,7 @@ func newObject(c *shell.Call) (shell.Result, error) {
 
 // makeContent takes a size such as 12 or 3x4, or else a literal.
 func makeContent(c *shell.Call, kind *model.Kind, shape string) (model.Content, error) {
-	if size, ok := model.ParseSize(shape); ok || shape == "" {
+	if size, ok := model.ParseSize(shape); (ok || shape == "") && kind.New != nil {
 		return kind.New(size)
 	}
 	src := text.Typed(text.Clean(shape))

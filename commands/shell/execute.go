@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
-	"strings"
 
 	"warren/model/progress"
 	"warren/model/text"
@@ -124,7 +123,7 @@ func (c *Call) perform(name string, ws []words.Word) (out rendering, err error) 
 		out = c.render(name, result, err)
 	}
 	out.notes = c.notes
-	if err != nil && c.movedOn && !strings.Contains(err.Error(), c.Object.Name) {
+	if err != nil && c.movedOn {
 		return out, fmt.Errorf("in the %s %s: %w", c.Object.Content.Kind(), c.Object.Name, err)
 	} else if err != nil {
 		return out, err

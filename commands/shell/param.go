@@ -27,6 +27,7 @@ type Type[T any] struct {
 type Parameter interface {
 	Synopsis() string
 	About() string
+	Name() string
 	Given(*Call) bool
 	spec() *paramSpec
 }
@@ -54,6 +55,9 @@ type typed[T any] struct{ v T }
 func (typed[T]) isValue() {}
 
 func (p *paramSpec) spec() *paramSpec { return p }
+
+// Name is an option's name, without its dashes.
+func (p *paramSpec) Name() string { return p.name }
 
 // About describes the parameter. It is empty for a choice whose synopsis spells it out.
 func (p *paramSpec) About() string {

@@ -3,9 +3,9 @@ package shell
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"warren/commands/view"
 	"warren/model/disk"
 )
 
@@ -33,19 +33,23 @@ func (c *Call) permit(what string) error {
 	if err != nil || o.permitted {
 		return err
 	}
-	err = c.confirm(fmt.Sprintf("The lesson wants to %s, with: %s. Allow it?", what, view.Clip(c.text, 200)),
+	err = c.confirm(fmt.Sprintf("The lesson wants to %s, with: %s. Allow it?", what, c.text),
 		fmt.Errorf("a lesson may not %s without your yes; play it at the prompt, or type the command yourself", what))
 	o.permitted = err == nil
 	return err
 }
 
 func (c *Call) permitOptions() error {
+	var risks []string
 	for _, b := range c.bindings {
 		if b.param.risk != "" {
-			return c.permit(fmt.Sprintf("%s (--%s)", b.param.risk, b.param.name))
+			risks = append(risks, fmt.Sprintf("%s (--%s)", b.param.risk, b.param.name))
 		}
 	}
-	return nil
+	if risks == nil {
+		return nil
+	}
+	return c.permit(strings.Join(slices.Compact(risks), " and "))
 }
 
 // permitFolder comes before a folder is made or filled. A lesson keeps to the working folder, and out of hidden places.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"warren/commands/args"
 	"warren/commands/result"
@@ -82,7 +81,7 @@ func generate(c *shell.Call) (shell.Result, error) {
 func generator(c *shell.Call, kind *model.Kind, rng *rand.Rand) (exercise.Generator, error) {
 	recipe := model.Recipe{Size: model.Size{Rows: sizeOption.Or(c, kind.DefaultSize)}}
 	for _, p := range styleOptions {
-		if style := strings.TrimPrefix(p.Synopsis(), "--"); p.Given(c) {
+		if style := p.Name(); p.Given(c) {
 			if !slices.Contains(kind.Styles, style) {
 				return nil, fmt.Errorf("--%s is not for a %v", style, kind)
 			}
@@ -96,7 +95,7 @@ func generator(c *shell.Call, kind *model.Kind, rng *rand.Rand) (exercise.Genera
 	case asked < 0:
 		return func(context.Context) (model.Content, error) { return kind.Generate(rng, recipe) }, nil
 	case kind != dungeon.Kind:
-		return nil, fmt.Errorf("%s is for dungeons only", strings.Fields(gameOptions[asked].Synopsis())[0])
+		return nil, fmt.Errorf("--%s is for dungeons only", gameOptions[asked].Name())
 	}
 	want, err := constraints(c, dungeon.StyleOf(recipe))
 	return func(ctx context.Context) (model.Content, error) {

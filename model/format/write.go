@@ -32,10 +32,10 @@ func Encode(path string, c model.Content) (data []byte, whole bool, err error) {
 	switch {
 	case ending == ".json":
 		return append(model.AppendJSON(nil, c), '\n'), true, nil
-	case slices.Contains(foreignEndings, ending):
+	case f == nil && slices.Contains(foreignEndings, ending):
 		return nil, false, fmt.Errorf("%s is the ending of a format that save does not write; save as .txt, .csv, .json or .warren", ending)
 	case f == nil && find(claims) != nil:
-		return nil, false, fmt.Errorf("a %v is not a table, so it has no CSV form; save it as .txt or .json", c.Kind())
+		return nil, false, fmt.Errorf("a %v cannot be saved as %s; save it as .txt or .json", c.Kind(), ending)
 	case f == nil:
 		f = ownFormat(c.Kind())
 	}

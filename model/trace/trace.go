@@ -34,7 +34,7 @@ type lowering struct{ step, low int32 }
 const MaxSteps = 5_000_000
 
 // ErrTooLong is the error for a search of more steps.
-var ErrTooLong = errors.New("this search is past the limit of 5,000,000 steps for a trace; give it a nearer goal, or use path or reach")
+var ErrTooLong = errors.New("this search is past the limit of 5,000,000 steps for a trace; use path, reach or bridges, or give it a nearer goal")
 
 const never = math.MaxInt32
 
