@@ -34,6 +34,19 @@ type Searchable interface {
 	Find(label string) graph.Node
 }
 
+// Measured content may have steps of different lengths.
+type Measured interface {
+	// Weighted is its graph with lengths, or nil if every step is 1. It stays the same value until a step or a length changes.
+	Weighted() graph.Weighted
+}
+
+// Routed content has a start and a goal of its own, for searches that name none. Either may be None.
+type Routed interface {
+	Searchable
+	Ends() (start, goal graph.Node)
+	WithEnds(start, goal graph.Node) Routed
+}
+
 // Named content lists its places' names, for completion and for suggesting a near miss.
 type Named interface{ Names(yield func(string) bool) }
 
@@ -84,6 +97,9 @@ type Board interface {
 	Tile(v graph.Node) grid.Tile
 }
 
+// A Costed board has a cost for entering each place.
+type Costed interface{ Cost(v graph.Node) float64 }
+
 // Playable content is somewhere to play Rogue.
 type Playable interface {
 	Searchable
@@ -92,6 +108,14 @@ type Playable interface {
 	Placed(monster, rogue graph.Node) Playable
 	// Terrain stays the same value until a door or a wall changes.
 	Terrain() graph.Graph
+}
+
+// WeightsOf is content's graph with lengths, or nil if every step is 1.
+func WeightsOf(c Content) graph.Weighted {
+	if measured, ok := c.(Measured); ok {
+		return measured.Weighted()
+	}
+	return nil
 }
 
 // AppendJSON appends content as one JSON object.

@@ -14,6 +14,7 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/format"
+	"warren/model/graph"
 	"warren/model/pursuit"
 	"warren/model/text"
 	"warren/model/words"
@@ -74,3 +75,6 @@ var (
 	As   = shell.Option("as", "NAME", Name, "the object's name")
 	Seed = shell.Option("seed", "S", Number(0, math.MaxInt), "the same seed gives the same object; by default 1, then 2, and so on")
 )
+
+// Length is that of a door, or the cost of a cell.
+var Length = shell.Type[float64]{About: "a number, 0 or more", Parse: func(_ *shell.Call, w words.Word) (float64, error) { return graph.ParseLength(w.Text) }}

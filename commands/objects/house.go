@@ -17,6 +17,7 @@ var (
 	firstRoom  = shell.Arg("A", args.Place).Described("a room")
 	secondRoom = shell.Arg("B", args.Place).Described("another room")
 	oneWayFlag = shell.Flag("one-way", "the door leads only from A to B")
+	doorLength = shell.Option("length", "N", args.Length, "how long the door is; 1 by default, or as long as it already is")
 )
 
 var houseCommands = []shell.Command{
@@ -50,15 +51,24 @@ var houseCommands = []shell.Command{
 	},
 	{
 		Name: "connect", Summary: "make a door, or a staircase, between two rooms",
-		Args: []shell.Parameter{firstRoom, secondRoom}, Options: []shell.Parameter{oneWayFlag},
-		Examples: []string{"connect Foyer Upper Landing", "connect Chasm Crypt --one-way"},
+		Args: []shell.Parameter{firstRoom, secondRoom}, Options: []shell.Parameter{oneWayFlag, doorLength},
+		Examples: []string{"connect Foyer Upper Landing", "connect Chasm Crypt --one-way", "connect Chapel Vault --length 2.5"},
 		Run: shell.On(func(c *shell.Call, h *house.House) (shell.Result, error) {
 			a, b, format := firstRoom.Get(c), secondRoom.Get(c), "Connected %s and %s."
 			if oneWayFlag.Given(c) {
 				format = "A one-way door now leads from %s to %s."
 			}
-			next, err := h.Connect(a, b, oneWayFlag.Given(c))
-			return result.Edit(c, next, err, format, h.Label(a), h.Label(b))
+			length, aside := 1.0, ""
+			if h.Leads(a, b) {
+				length = h.Length(a, b)
+			} else if h.Leads(b, a) {
+				length = h.Length(b, a)
+			}
+			if length = doorLength.Or(c, length); length != 1 || h.Weighted() != nil {
+				aside = " Its length is " + english.Decimal(length) + "."
+			}
+			next, err := h.Connect(a, b, oneWayFlag.Given(c), length)
+			return result.Edit(c, next, err, format+"%s", h.Label(a), h.Label(b), aside)
 		}),
 	},
 	{

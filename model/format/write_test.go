@@ -87,7 +87,7 @@ func anyHouse(t *rapid.T) model.Content {
 		if a, b := graph.Node(c.Row), graph.Node(c.Col); h.Has(a) && a == b {
 			h = keep(h)(h.Remove(a))
 		} else if h.Has(a) && h.Has(b) {
-			h = keep(h)(h.Connect(a, b, rapid.Bool().Draw(t, "one-way")))
+			h = keep(h)(h.Connect(a, b, rapid.Bool().Draw(t, "one-way"), 1))
 		}
 	}
 	return h
@@ -219,7 +219,7 @@ func TestNoEditLeavesAnythingStale(t *testing.T) {
 					h, p = keep(h)(h.Remove(place(h))), keep(p)(p.Leave(group, place(p)))
 				}
 			default:
-				h = keep(h)(h.Connect(place(h), place(h), rng.IntN(2) == 0))
+				h = keep(h)(h.Connect(place(h), place(h), rng.IntN(2) == 0, 1))
 			}
 			d = keep(d)(d.Fill(grid.Span(d.Cell(rng.Int32N(36)), d.Cell(rng.Int32N(36))), grid.Tile(".+#"[rng.IntN(3)])))
 			for _, m := range []model.Searchable{h, p, d} {

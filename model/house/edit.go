@@ -18,7 +18,7 @@ func (h *House) Add(name string) (*House, error) {
 		return nil, err
 	}
 	room := graph.Node(h.Len())
-	next := h.withDoors(lists{room: nil}, lists{room: nil})
+	next := h.withDoors(doorEdit{out: lists{room: nil}, in: lists{room: nil}})
 	next.names, next.present = h.names.With(room, name), h.present.With(int(room), true)
 	next.rooms++
 	return next, nil
@@ -61,23 +61,23 @@ func (h *House) Remove(room graph.Node) (*House, error) {
 		}
 	}
 	listed := len(h.out.At(room)) + len(h.in.At(room))
-	next := h.withDoors(out, in)
+	next := h.withDoors(doorEdit{out: out, in: in, listed: -listed, oneWay: 2*twoWay - listed})
 	next.names, next.present = h.names.Without(room), h.present.With(int(room), false)
 	next.rooms--
-	next.listed -= listed
-	next.oneWay -= listed - 2*twoWay
+
 	return next, nil
 }
 
 // Connect makes a door from a to b, and back again unless it is one-way.
-func (h *House) Connect(a, b graph.Node, oneWay bool) (*House, error) {
+func (h *House) Connect(a, b graph.Node, oneWay bool, length float64) (*House, error) {
 	if a == b {
 		return nil, errors.New("a door needs two different rooms")
 	}
-	if h.Leads(a, b) && h.Leads(b, a) == !oneWay {
+	isThere := func(a, b graph.Node) bool { return h.Leads(a, b) && h.Length(a, b) == length }
+	if isThere(a, b) && (oneWay && !h.Leads(b, a) || !oneWay && isThere(b, a)) {
 		return nil, fmt.Errorf("that door from %s to %s is already there", h.Label(a), h.Label(b))
 	}
-	return h.setDoor(a, b, true).setDoor(b, a, !oneWay), nil
+	return h.setDoor(a, b, true, length).setDoor(b, a, !oneWay, length), nil
 }
 
 // Disconnect walls up the door between a and b, whichever way it leads.
@@ -85,32 +85,40 @@ func (h *House) Disconnect(a, b graph.Node) (*House, error) {
 	if !h.Leads(a, b) && !h.Leads(b, a) {
 		return nil, fmt.Errorf("no door joins %s and %s; see the doors with: neighbors %[1]s", h.Label(a), h.Label(b))
 	}
-	return h.setDoor(a, b, false).setDoor(b, a, false), nil
+	return h.setDoor(a, b, false, 1).setDoor(b, a, false, 1), nil
 }
 
 // setDoor opens or shuts the way from a to b.
-func (h *House) setDoor(a, b graph.Node, open bool) *House {
-	if h.Leads(a, b) == open {
+func (h *House) setDoor(a, b graph.Node, open bool, length float64) *House {
+	out, in, change := h.out.At(a), h.in.At(b), 0
+	switch wasOpen := h.Leads(a, b); {
+	case open && !wasOpen:
+		out, in, change = append(out, b), append(in, a), 1
+	case wasOpen && !open:
+		out, in, change = graph.Except(out, b), graph.Except(in, a), -1
+	case !open || h.Length(a, b) == length:
 		return h
 	}
-	change, edit := -1, graph.Except
-	if open {
-		change, edit = 1, func(list []graph.Node, v graph.Node) []graph.Node { return append(list, v) }
-	}
-	next := h.withDoors(lists{a: edit(h.out.At(a), b)}, lists{b: edit(h.in.At(b), a)})
-	next.listed += change
+	oneWay := change
 	if h.Leads(b, a) {
-		next.oneWay -= change
-	} else {
-		next.oneWay += change
+		oneWay = -change
 	}
-	return next
+	return h.withDoors(doorEdit{lists{a: out}, lists{b: in}, map[graph.Edge]float64{{From: a, To: b}: length}, change, oneWay})
 }
 
-// withDoors returns a copy with doors of its own, which the caller may go on to change.
-func (h *House) withDoors(out, in lists) *House {
+// A doorEdit is the lists that change, the lengths of any doors that are new, and what it adds to the counts.
+type doorEdit struct {
+	out, in        lists
+	lengths        map[graph.Edge]float64
+	listed, oneWay int
+}
+
+// withDoors returns a copy with doors of its own.
+func (h *House) withDoors(e doorEdit) *House {
 	next, doors := *h, *h.Doors
-	doors.out, doors.in = h.out.With(out), h.in.With(in)
+	doors.out, doors.in = h.out.With(e.out), h.in.With(e.in)
+	doors.listed, doors.oneWay = doors.listed+e.listed, doors.oneWay+e.oneWay
+	doors.setLengths(h.lengthsAfter(e.out, e.in, e.lengths))
 	next.Doors = &doors
 	return &next
 }

@@ -30,7 +30,8 @@ type heading struct {
 // Doors is the graph of a house. It is shared by versions that differ only in names or players.
 type Doors struct {
 	out, in graph.Lists
-	listed  int // counting a door from each side that lists it
+	lengths *lengths // nil while every door has length 1
+	listed  int      // counting a door from each side that lists it
 	oneWay  int
 	present paged.Slice[bool]
 }
@@ -44,7 +45,7 @@ func (h *House) Summary() string {
 }
 
 // Bytes is roughly the memory that the house takes.
-func (h *House) Bytes() int { return 64*h.Len() + 16*h.listed }
+func (h *House) Bytes() int { return 64*h.Len() + 32*h.listed }
 
 // Rooms counts the rooms.
 func (h *House) Rooms() int { return h.rooms }
@@ -102,9 +103,7 @@ func (d *Doors) Reverse() graph.Graph {
 	if d.oneWay == 0 {
 		return d
 	}
-	reverse := *d
-	reverse.out, reverse.in = d.in, d.out
-	return &reverse
+	return reversed{d}
 }
 
 // Reverse implements graph.Graph.

@@ -36,7 +36,7 @@ func TestEditsAgreeWithASetOfDoors(t *testing.T) {
 				next, err = h.Disconnect(h.Find(a), h.Find(b))
 				allowed, doors[there], doors[back] = doors[there] || doors[back], false, false
 			default:
-				next, err = h.Connect(h.Find(a), h.Find(b), oneWay)
+				next, err = h.Connect(h.Find(a), h.Find(b), oneWay, 1)
 				if allowed = a != b && (!doors[there] || doors[back] == oneWay); allowed {
 					doors[there], doors[back] = true, !oneWay
 				}
@@ -101,7 +101,7 @@ func BenchmarkEditAndUndo(b *testing.B) {
 		history := model.History{Session: model.Session{}.Use(o)}
 		b.ReportAllocs()
 		for b.Loop() {
-			edited, _ := large.Connect(1000, 900_000, false)
+			edited, _ := large.Connect(1000, 900_000, false, 1)
 			history.Commit("edit", history.Session.Update(o.Edited(edited)))
 			history.Undo()
 		}

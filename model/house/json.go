@@ -18,16 +18,21 @@ func decode(src *text.Source, fields *literal.Fields) (*House, error) {
 	type entry struct {
 		Name, Heading string
 		Doors         json.RawMessage // waits until the rooms are numbered
+		Lengths       []float64
 	}
 	rooms := names.NewBuilder(len(src.Text) / 64)
 	var listed []string
 	var headings []heading
+	lengths := map[graph.Node][]float64{}
 	for room := range literal.Items[entry](fields, "rooms") {
 		if int(rooms.Intern(text.Name(room.Name))) != len(listed) {
 			return nil, src.Errorf(0, "the room %s is listed twice; merge its entries", english.Quote(room.Name))
 		}
 		if room.Heading != "" {
 			headings = append(headings, heading{graph.Node(len(listed)), room.Heading})
+		}
+		if room.Lengths != nil {
+			lengths[graph.Node(len(listed))] = room.Lengths
 		}
 		listed = append(buffer.Doubled(listed), string(room.Doors))
 	}
@@ -50,12 +55,41 @@ func decode(src *text.Source, fields *literal.Fields) (*House, error) {
 		}
 	}
 	noteMentioned(src, rooms, len(listed))
-	h := assemble(src, rooms, graph.NewLists(bounds, ids))
+	h, err := assembleMeasured(src, rooms, graph.NewLists(bounds, ids), lengths)
+	if err != nil {
+		return nil, err
+	}
 	h.headings, h.monster, h.rogue = headings, h.Find(monster), h.Find(rogue)
 	if (h.monster == graph.None) != (monster == "") || (h.rogue == graph.None) != (rogue == "") {
 		return nil, src.Errorf(0, "the monster and the rogue must start in rooms of the house")
 	}
 	return h, nil
+}
+
+// assembleMeasured is assemble, for doors that may have lengths. Those of a room with no list of them are 1.
+func assembleMeasured(src *text.Source, rooms *names.Builder, doors graph.Lists, lengths map[graph.Node][]float64) (*House, error) {
+	if len(lengths) == 0 {
+		return assemble(src, rooms, doors), nil
+	}
+	b := &Builder{src: src, rooms: rooms}
+	var ends []graph.Node
+	for room := range graph.Node(doors.Len()) {
+		list, given := lengths[room]
+		if given && len(list) != len(doors.At(room)) {
+			return nil, src.Errorf(0, "the room %s needs one length for each door", english.Quote(rooms.Name(room)))
+		}
+		for i, to := range doors.At(room) {
+			d := door{1, oneWay}
+			if given {
+				d.length = list[i]
+			}
+			if err := graph.CheckLength(d.length); err != nil {
+				return nil, src.Errorf(0, "in the room %s, %w", english.Quote(rooms.Name(room)), err)
+			}
+			ends, b.doors = append(ends, room, to), append(b.doors, d)
+		}
+	}
+	return b.house(ends), nil
 }
 
 // WriteJSON writes the rooms and any players.
@@ -69,6 +103,9 @@ func (h *House) WriteJSON(o *jsonout.Object) {
 			doors := h.out.At(room)
 			o.String("name", h.Label(room))
 			o.List("doors", len(doors), func(b []byte, i int) []byte { return jsonout.AppendString(b, h.Label(doors[i])) })
+			if h.lengths != nil {
+				o.List("lengths", len(doors), func(b []byte, i int) []byte { return jsonout.AppendNumber(b, h.lengths.out.At(room)[i]) })
+			}
 			if title, ok := headings[room]; ok {
 				o.String("heading", title)
 			}

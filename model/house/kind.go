@@ -22,5 +22,9 @@ func (*House) Kind() *model.Kind { return Kind }
 // BytesApart implements model.Sharer.
 func (h *House) BytesApart(edited model.Content) int {
 	other := edited.(*House)
-	return h.out.BytesApart(&other.out) + h.in.BytesApart(&other.in) + h.names.BytesApart(other.names)
+	doors := h.out.BytesApart(&other.out) + h.in.BytesApart(&other.in)
+	if h.lengths != nil {
+		doors *= 3 // a length takes twice the room of its door
+	}
+	return doors + h.names.BytesApart(other.names)
 }

@@ -15,6 +15,9 @@ func (h *House) MarshalCourse() ([]byte, error) {
 	if h.rooms == 0 {
 		return nil, errors.New("the house has no rooms to write")
 	}
+	if h.lengths != nil {
+		return nil, errors.New("a layout has no place for the lengths of doors")
+	}
 	var b []byte
 	headings := h.Headings()
 	for room := range graph.Node(h.Len()) {

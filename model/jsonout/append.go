@@ -4,6 +4,7 @@ package jsonout
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"unicode"
 	"unicode/utf8"
 
@@ -43,4 +44,12 @@ func AppendList(b []byte, n int, appendItem func(b []byte, i int) []byte) []byte
 		b = appendItem(buffer.Roomy(b), i)
 	}
 	return append(b, ']')
+}
+
+// AppendNumber appends a finite number, with the fewest digits that read back as it.
+func AppendNumber(b []byte, x float64) []byte {
+	if x != 0 && (x < 1e-6 || x >= 1e21) {
+		return strconv.AppendFloat(b, x, 'e', -1, 64)
+	}
+	return strconv.AppendFloat(b, x, 'f', -1, 64)
 }

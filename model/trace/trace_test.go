@@ -21,7 +21,7 @@ func eachGraph(t *testing.T, check func(g model.Searchable, from graph.Node)) {
 			h, _ = h.Add(strconv.Itoa(i))
 		}
 		for range rng.IntN(2 * size) {
-			if next, err := h.Connect(rng.Int32N(int32(size)), rng.Int32N(int32(size)), rng.IntN(4) == 0); err == nil {
+			if next, err := h.Connect(rng.Int32N(int32(size)), rng.Int32N(int32(size)), rng.IntN(4) == 0, 1); err == nil {
 				h = next
 			}
 		}

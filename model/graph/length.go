@@ -1,0 +1,33 @@
+package graph
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"warren/model/english"
+)
+
+// MaxLength keeps the sum of any route's lengths finite.
+const MaxLength = 1e15
+
+// ParseLength reads the length of an edge, or the cost of a cell.
+func ParseLength(s string) (float64, error) {
+	x, err := strconv.ParseFloat(s, 64)
+	if err != nil && !errors.Is(err, strconv.ErrRange) || math.IsNaN(x) || strings.ContainsAny(s, "xX_") {
+		return 0, fmt.Errorf("%s is not a length; give a number such as 2.5", english.Quote(s))
+	}
+	return math.Abs(x), CheckLength(x) // Abs is for -0
+}
+
+// CheckLength explains why a number cannot be a length, if it cannot.
+func CheckLength(x float64) error {
+	if x < 0 {
+		return fmt.Errorf("the length %v is negative, and a cheapest route needs lengths of 0 or more", x)
+	} else if x > MaxLength {
+		return fmt.Errorf("the length %v is past the limit of %v; use a larger unit", x, float64(MaxLength))
+	}
+	return nil
+}

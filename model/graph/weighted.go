@@ -1,0 +1,35 @@
+package graph
+
+import "slices"
+
+// Weighted is a graph whose edges have lengths, none of them negative.
+type Weighted interface {
+	Graph
+	// Edges is Neighbors, with the length of the edge to each.
+	Edges(v Node, buf *EdgeBuffer) (to []Node, lengths []float64)
+	// Backward is Reverse, with lengths. If every edge is as long both ways it returns its receiver.
+	Backward() Weighted
+}
+
+// An EdgeBuffer holds the edges of a node in a graph that works them out on demand.
+type EdgeBuffer struct {
+	Nodes   Buffer
+	Lengths [len(Buffer{})]float64
+}
+
+// An Estimator knows a length that no route from a to b is shorter than. One step changes it by no more than its length.
+type Estimator interface{ Estimate(a, b Node) float64 }
+
+// Length is that of the edge from a to b, which must be there.
+func Length(g Weighted, a, b Node) float64 {
+	to, lengths := g.Edges(a, new(EdgeBuffer))
+	return lengths[slices.Index(to, b)]
+}
+
+// Cost adds up the lengths along a route.
+func Cost(g Weighted, route []Node) (cost float64) {
+	for i := 1; i < len(route); i++ {
+		cost += Length(g, route[i-1], route[i])
+	}
+	return cost
+}
