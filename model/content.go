@@ -47,6 +47,9 @@ type Routed interface {
 	WithEnds(start, goal graph.Node) Routed
 }
 
+// EndNames are the words for the start and the goal of Routed content.
+var EndNames = []string{"start", "goal"}
+
 // Named content lists its places' names, for completion and for suggesting a near miss.
 type Named interface{ Names(yield func(string) bool) }
 
@@ -116,6 +119,14 @@ func WeightsOf(c Content) graph.Weighted {
 		return measured.Weighted()
 	}
 	return nil
+}
+
+// CostOf adds up the lengths of a route's steps.
+func CostOf(c Content, route []graph.Node) float64 {
+	if weights := WeightsOf(c); weights != nil {
+		return graph.Cost(weights, route)
+	}
+	return float64(len(route) - 1)
 }
 
 // AppendJSON appends content as one JSON object.

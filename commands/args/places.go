@@ -31,7 +31,7 @@ func parsePlace(c *shell.Call, w words.Word) (graph.Node, error) {
 	if board, ok := m.(model.Board); ok {
 		cell, err := parseCell(c, w)
 		if err == nil && !board.Has(board.Node(cell)) {
-			err = fmt.Errorf("%v is wall; choose a room or corridor site", cell)
+			err = fmt.Errorf("%v is wall; choose a %s that is open", cell, board.Kind().Place)
 		}
 		return board.Node(cell), err
 	}
@@ -65,10 +65,28 @@ func ParsePlace(c *shell.Call, w words.Word) (graph.Node, error) {
 func completePlace(c *shell.Call, _ string) iter.Seq[string] {
 	if named, ok := c.Object.Content.(model.Named); ok {
 		return named.Names
-	} else if c.Object.IsGame() {
-		return slices.Values(pursuit.SideNames)
 	}
-	return slices.Values([]string(nil))
+	return slices.Values(markers(c.Object))
+}
+
+// markers lists the words that can stand for a place of an object.
+func markers(o *model.Object) (names []string) {
+	if _, ok := o.Content.(model.Routed); ok {
+		names = model.EndNames
+	}
+	if o.IsGame() {
+		names = slices.Concat(names, pursuit.SideNames)
+	}
+	return names
+}
+
+// endOf is the start or the goal that a word names, or None.
+func endOf(c model.Content, name string) graph.Node {
+	if routed, ok := c.(model.Routed); ok && slices.Contains(model.EndNames, name) {
+		start, goal := routed.Ends()
+		return [...]graph.Node{start, goal}[slices.Index(model.EndNames, name)]
+	}
+	return graph.None
 }
 
 // playerSite is where the named player stands now.
@@ -85,6 +103,12 @@ func parseCell(c *shell.Call, w words.Word) (grid.Cell, error) {
 	if board, ok := c.Object.Content.(model.Board); ok {
 		if site, ok := playerSite(c.Object, w.Text); ok {
 			return board.Cell(site), nil
+		}
+		if name := strings.ToLower(w.Text); slices.Contains(markers(c.Object), name) {
+			if v := endOf(board, name); v != graph.None {
+				return board.Cell(v), nil
+			}
+			return grid.Cell{}, fmt.Errorf("%s has no %s yet; put one there with: place %[2]s ROW,COL", c.Object.Name, name)
 		}
 	}
 	rows, cols := c.Object.Content.(model.Grid).Shape()

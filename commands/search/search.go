@@ -34,14 +34,7 @@ var Floors = shell.Family{Name: "houses", Commands: []shell.Command{{
 }}}
 
 var searchCommands = []shell.Command{
-	{
-		Name: "path", Summary: "find a shortest route between two rooms, mobs or sites",
-		Detail: "Of several shortest routes it gives the one that breadth-first search finds. " +
-			"In a dungeon, monster and rogue name their sites.",
-		Args:     []shell.Parameter{fromPlace, toPlace},
-		Examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue"},
-		Target:   shell.Query, Run: shell.On(path),
-	},
+	pathCommand,
 	{
 		Name: "neighbors", Aliases: []string{"neighbours"}, Summary: "list what is one step away",
 		Args: []shell.Parameter{onePlace}, Examples: []string{"neighbors Foyer"},
@@ -62,39 +55,7 @@ var searchCommands = []shell.Command{
 		Detail: "The direction of one-way doors is ignored.", Examples: []string{"bridges --in layout"},
 		Target: shell.Query, Run: shell.On(bridges).When(model.HasDoors),
 	},
-}
-
-type route struct {
-	Found     bool           `json:"found"`
-	Steps     *int           `json:"steps"`
-	Path      *result.Places `json:"path"`
-	Manhattan *int           `json:"manhattan,omitempty"`
-	result.Answer
-}
-
-func path(c *shell.Call, m model.Searchable) (shell.Result, error) {
-	from, to := result.At(m, fromPlace.Get(c)), result.At(m, toPlace.Get(c))
-	var r route
-	aside := ""
-	if d, ok := m.(model.Board); ok {
-		r.Manhattan = new(d.Cell(from.Node).Manhattan(d.Cell(to.Node)))
-		aside = " (Manhattan distance " + strconv.Itoa(*r.Manhattan) + ")"
-	}
-	nodes := graph.Path(m, from.Node, to.Node)
-	if nodes == nil {
-		r.Answer = result.Unmarked(c, fmt.Sprintf("No path leads from %v to %v%s. To see what is within reach: reach %[1]v", from, to, aside))
-		return r, nil
-	}
-	r.Found, r.Steps, r.Path = true, new(len(nodes)-1), result.List(m, nodes)
-	r.Answer = result.Mark(c, marks.ForRoute(from.String()+" to "+to.String()+" in "+english.Count(*r.Steps, "step")+aside+".", nodes))
-	return r, nil
-}
-
-func (r route) Draw(p *view.Page) {
-	r.Answer.Draw(p)
-	if r.Found {
-		p.Say(r.Path.Route(p)...)
-	}
+	statsCommand,
 }
 
 type neighborList struct {

@@ -22,7 +22,7 @@ func traceCommands() (commands []shell.Command) {
 			Target: shell.Query, Run: shell.On(func(c *shell.Call, m model.Searchable) (shell.Result, error) { return openTrace(c, m, s) }).When(s.Applies),
 		}
 		if !s.FindsBridges {
-			cmd.Args = []shell.Parameter{fromPlace, traceGoal}
+			cmd.Args, cmd.Implied = []shell.Parameter{fromPlace, traceGoal}, startAndAnyGoal
 		}
 		commands = append(commands, cmd)
 	}
@@ -37,4 +37,13 @@ func openTrace(c *shell.Call, m model.Searchable, s *trace.Search) (shell.Result
 		return nil, fmt.Errorf("%s has no %ss to search", c.Object.Name, m.Kind().Place)
 	}
 	return timeline.Open(c, t), nil
+}
+
+func startAndAnyGoal(c model.Content) []string {
+	if routed, ok := c.(model.Routed); ok {
+		if _, goal := routed.Ends(); goal == graph.None {
+			return model.EndNames[:1]
+		}
+	}
+	return bothEnds(c)
 }

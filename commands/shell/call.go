@@ -7,6 +7,7 @@ import (
 
 	"warren/model"
 	"warren/model/disk"
+	"warren/model/graph"
 	"warren/model/pursuit"
 )
 
@@ -123,6 +124,14 @@ func (c *Call) Home(o *model.Object) string { return c.shell.ledger.Home(o) }
 
 // Arena is where a game is played. The shell keeps the last few, so that each is solved once.
 func (c *Call) Arena(p model.Playable) *pursuit.Arena { return c.shell.arenas.For(p.Terrain()) }
+
+// Router finds cheapest routes. The shell keeps the last, which learns from its queries.
+func (c *Call) Router(g graph.Weighted) *graph.Router {
+	if c.shell.router == nil || c.shell.router.Graph() != g {
+		c.shell.router = graph.NewRouter(g)
+	}
+	return c.shell.router
+}
 
 // Seat is a strategy at play: a built-in one, or a program that has been adopted.
 func (c *Call) Seat(arena *pursuit.Arena, side pursuit.Side, name string) *pursuit.Seat {

@@ -20,8 +20,10 @@ type Command struct {
 	Options  []Parameter
 	Examples []string // a test runs each, with one sample of every kind loaded
 	Target   TargetRule
-	Run      Handler
-	Family   string // set by NewTable
+	// Implied, if it is set, gives the arguments for an object when none are typed.
+	Implied func(model.Content) []string
+	Run     Handler
+	Family  string // set by NewTable
 }
 
 // A TargetRule says how a command finds its object.

@@ -12,6 +12,7 @@ import (
 	"warren/model"
 	"warren/model/bot"
 	"warren/model/disk"
+	"warren/model/graph"
 	"warren/model/pursuit"
 	"warren/model/text"
 	"warren/model/words"
@@ -41,6 +42,7 @@ type Shell struct {
 	// These are facts about the outside world, or caches, so no failure takes them back.
 	ledger    disk.Ledger
 	arenas    pursuit.Arenas
+	router    *graph.Router
 	roster    bot.Roster
 	forfeit   *pursuit.Forfeit
 	forfeited *model.Object

@@ -25,6 +25,16 @@ func (c *Call) resolve(ws []words.Word) error {
 	if err != nil {
 		return err
 	}
+	if err = c.choose(forms, options, ws); err != nil && c.command.takesPlaces() {
+		if o := c.session.Current(); o != nil && forms.accepting(o.Content) == nil && o.Content.Kind().AsMap != "" {
+			err = fmt.Errorf("%w. %s", err, o.Content.Kind().AsMap)
+		}
+	}
+	return err
+}
+
+// choose binds the call to the first object that its words fit.
+func (c *Call) choose(forms Table, options []binding, ws []words.Word) error {
 	objects, err := c.candidates(forms, options, ws)
 	if err != nil {
 		return err
@@ -34,6 +44,11 @@ func (c *Call) resolve(ws []words.Word) error {
 		c.Object = o
 		if o != nil {
 			c.command = forms.accepting(o.Content)
+		}
+		if len(ws) == 0 && c.command.Implied != nil {
+			for _, implied := range c.command.Implied(o.Content) {
+				ws = append(ws, words.Word{Text: implied})
+			}
 		}
 		more, err := c.bind(options, ws)
 		if err != nil || more == nil {
@@ -72,7 +87,7 @@ func (c *Call) candidates(forms Table, options []binding, args []words.Word) (it
 	accepts := func(o *model.Object) bool { return forms.accepting(o.Content) != nil }
 	if o := c.session.Latest(accepts); o == nil {
 		return nil, forms.noneLoaded()
-	} else if cmd.Target != Query {
+	} else if cmd.Target != Query || len(args) == 0 {
 		return only(o)
 	}
 	return func(yield func(*model.Object) bool) {
@@ -91,11 +106,14 @@ func (cmd *Command) takesPlaces() bool {
 	return slices.ContainsFunc(cmd.Args, func(p Parameter) bool { return p.spec().isPlace })
 }
 
-// namesCells reports whether the words speak of an object's own grid or players, whether or not they are there.
+// namesCells reports whether the words speak of an object's own grid, players or ends, whether or not they are there.
 func namesCells(o *model.Object, args []words.Word) bool {
 	_, isGrid := o.Content.(model.Grid)
+	_, isRouted := o.Content.(model.Routed)
 	return slices.ContainsFunc(args, func(w words.Word) bool {
-		return isGrid && grid.IsCell(w.Text) || slices.Contains(pursuit.SideNames, strings.ToLower(w.Text)) && o.IsGame()
+		name := strings.ToLower(w.Text)
+		return isGrid && grid.IsCell(name) || slices.Contains(pursuit.SideNames, name) && o.IsGame() ||
+			isRouted && slices.Contains(model.EndNames, name)
 	})
 }
 

@@ -1,0 +1,171 @@
+package graph
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// A Router finds cheapest routes in one graph, by A* from both ends. Where it has no estimate that is Dijkstra's
+// search. It learns landmarks once its queries have earned them, yet its answers never depend on what was asked before.
+// It is for one goroutine at a time.
+type Router struct {
+	sides     [2]Weighted // forward from the start, and backward from the goal
+	geometry  Estimator   // may be nil
+	landmarks landmarks   // may be nil
+	settled   int         // by all its queries so far
+
+	query    uint32
+	from, to Node
+	labels   []label
+	queues   [2]heap
+	meetings []Node // that both sides reached, on what was then a cheapest route
+	best     float64
+	buffer   EdgeBuffer
+}
+
+// A label is what a query knows of a node.
+type label struct {
+	cost      [2]float64 // by side: of the cheapest way to it so far
+	potential float64    // forward keys add it, and backward keys subtract it
+	query     uint32     // that the label belongs to
+	settled   [2]bool
+	onRoute   [2]bool
+}
+
+// NewRouter does no work until it is asked for a route.
+func NewRouter(g Weighted) *Router {
+	geometry, _ := g.(Estimator)
+	return &Router{sides: [2]Weighted{g, g.Backward()}, geometry: geometry}
+}
+
+// Graph is the graph that it searches.
+func (r *Router) Graph() Weighted { return r.sides[0] }
+
+// roundingError is the part of a cost by which adding the same lengths in another order may change it.
+const roundingError = 1e-12
+
+// Path returns a cheapest route, both ends included, or nil if there is none. Of several, it is the one with
+// the fewest steps, and of those, the one that breadth-first search would find.
+func (r *Router) Path(ctx context.Context, from, to Node) ([]Node, error) {
+	routes, err := r.Routes(ctx, from, to, roundingError)
+	if routes == nil {
+		return nil, err
+	}
+	return routes.First(), nil
+}
+
+// Routes returns all the routes whose costs are the least, to within a part of it, or nil if there is none.
+func (r *Router) Routes(ctx context.Context, from, to Node, tolerance float64) (*Routes, error) {
+	if g := r.Graph(); r.landmarks == nil && r.settled > landmarksAfter*g.Len() && g.Len() <= maxLandmarked {
+		var err error
+		if r.landmarks, err = newLandmarks(ctx, g, from); err != nil {
+			return nil, err
+		}
+	}
+	r.begin(from, to)
+	// Each node of every cheapest route is settled by one side or the other before the two keys pass the best cost.
+	for turn := 0; len(r.queues[0]) > 0 && len(r.queues[1]) > 0; turn++ {
+		if r.queues[0].least()+r.queues[1].least() > r.best*(1+tolerance) {
+			break
+		} else if turn%(1<<14) == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if len(r.queues[0]) <= len(r.queues[1]) {
+			r.settle(0, tolerance)
+		} else {
+			r.settle(1, tolerance)
+		}
+	}
+	if math.IsInf(r.best, 1) {
+		return nil, nil
+	}
+	return r.collect(r.best * tolerance), nil
+}
+
+func (r *Router) begin(from, to Node) {
+	if r.labels == nil {
+		r.labels = make([]label, r.Graph().Len())
+	}
+	r.query++
+	r.from, r.to, r.best, r.meetings = from, to, math.Inf(1), r.meetings[:0]
+	for side, v := range [2]Node{from, to} {
+		l := r.label(v)
+		l.cost[side], r.queues[side] = 0, r.queues[side][:0]
+		r.queues[side].push(l.key(side), v)
+	}
+	if from == to {
+		r.best, r.meetings = 0, append(r.meetings, from)
+	}
+}
+
+func (r *Router) label(v Node) *label {
+	l := &r.labels[v]
+	if l.query != r.query {
+		*l = label{cost: [2]float64{math.Inf(1), math.Inf(1)}, potential: r.potential(v), query: r.query}
+	}
+	return l
+}
+
+// potential averages the two estimates, so that both sides see the same graph with no negative length.
+func (r *Router) potential(v Node) float64 {
+	var ahead, behind float64
+	if r.landmarks != nil {
+		ahead, behind = r.landmarks.estimates(r.from, v, r.to, r.sides[0] == r.sides[1])
+	}
+	if r.geometry != nil {
+		ahead, behind = max(ahead, r.geometry.Estimate(v, r.to)), max(behind, r.geometry.Estimate(r.from, v))
+	}
+	return (ahead - behind) / 2
+}
+
+func (l *label) key(side int) float64 { return l.cost[side] + l.potential*float64(1-2*side) }
+
+// settle takes a side's nearest node, and tries each edge from it.
+func (r *Router) settle(side int, tolerance float64) {
+	queue := &r.queues[side]
+	v := queue.pop().node
+	at := &r.labels[v]
+	if at.settled[side] {
+		return
+	}
+	at.settled[side] = true
+	r.settled++
+	next, lengths := r.sides[side].Edges(v, &r.buffer)
+	for i, w := range next {
+		l, cost := r.label(w), at.cost[side]+lengths[i]
+		if cost >= l.cost[side] {
+			continue
+		}
+		if l.cost[side] = cost; !l.settled[side] {
+			queue.push(l.key(side), w)
+		}
+		if total := cost + l.cost[1-side]; total <= r.best*(1+tolerance) && !math.IsInf(total, 1) {
+			r.best, r.meetings = min(r.best, total), append(r.meetings, w)
+		}
+	}
+}
+
+// collect marks the nodes of the cheapest routes, from where the sides met back to each end, and lists their edges.
+func (r *Router) collect(slack float64) *Routes {
+	r.meetings = slices.DeleteFunc(r.meetings, func(v Node) bool { return r.labels[v].cost[0]+r.labels[v].cost[1] > r.best+slack })
+	for side := range r.sides {
+		for stack := slices.Clone(r.meetings); len(stack) > 0; {
+			at := &r.labels[stack[len(stack)-1]]
+			before, lengths := r.sides[1-side].Edges(stack[len(stack)-1], &r.buffer)
+			stack, at.onRoute[side] = stack[:len(stack)-1], true
+			for i, v := range before {
+				if l := &r.labels[v]; l.query == r.query && !l.onRoute[side] && l.cost[side]+lengths[i] <= at.cost[side]+slack {
+					stack, l.onRoute[side] = append(stack, v), true
+				}
+			}
+		}
+	}
+	return newRoutes(r.Graph(), r.from, r.to, slack, func(v Node) (float64, bool) {
+		l := &r.labels[v]
+		if l.query != r.query || l.onRoute[0] {
+			return l.cost[0], l.query == r.query
+		}
+		return r.best - l.cost[1], l.onRoute[1]
+	})
+}

@@ -1,0 +1,44 @@
+package graph
+
+import "slices"
+
+// Routes is all the cheapest routes between two places, as a small graph of their nodes.
+type Routes struct {
+	nodes  []Node    // in breadth-first order from the start
+	costs  []float64 // of each, from the start
+	parent []int32   // of each, as an index of nodes
+	next   Lists     // likewise
+	goal   int32
+}
+
+// newRoutes follows the edges that lose no more than slack. CostTo is false for a node that is on no cheapest route.
+func newRoutes(g Weighted, from, to Node, slack float64, costTo func(Node) (float64, bool)) *Routes {
+	r, index := &Routes{nodes: []Node{from}, costs: []float64{0}, parent: []int32{-1}}, map[Node]int32{from: 0}
+	var next Builder
+	var buf EdgeBuffer
+	for at := 0; at < len(r.nodes); at++ {
+		neighbors, lengths := g.Edges(r.nodes[at], &buf)
+		for i, v := range neighbors {
+			if cost, ok := costTo(v); ok && r.costs[at]+lengths[i] <= cost+slack {
+				j, met := index[v]
+				if !met {
+					j = int32(len(r.nodes))
+					index[v], r.nodes, r.costs, r.parent = j, append(r.nodes, v), append(r.costs, cost), append(r.parent, int32(at))
+				}
+				next.Add(j)
+			}
+		}
+		next.EndList()
+	}
+	r.next, r.goal = next.Lists(), index[to]
+	return r
+}
+
+// First is the route that breadth-first search finds.
+func (r *Routes) First() (route []Node) {
+	for at := r.goal; at >= 0; at = r.parent[at] {
+		route = append(route, r.nodes[at])
+	}
+	slices.Reverse(route)
+	return route
+}
