@@ -1,9 +1,9 @@
 """Times warren against its peers, as whole processes on the same files, and checks that the answers agree.
 
-    micromamba create -y -p /tmp/peers -c conda-forge python networkx python-igraph rustworkx numpy
-    /tmp/peers/bin/python .ci/compare/compare.py [SEED]
+    micromamba create -y -p /tmp/peers -c conda-forge python networkit polars networkx python-igraph rustworkx numpy
+    /tmp/peers/bin/python .ci/compare/compare.py [SEED [JOB...]]
 
-It also needs Go and GNU time. It takes about ten minutes, nearly all of it the slowest peers'.
+It also needs Go and GNU time. It takes about fifteen minutes, nearly all of it the slowest peers'.
 """
 import json
 import os
@@ -12,7 +12,10 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 import inputs
 import timing
@@ -21,77 +24,107 @@ PEERS = str(Path(__file__).resolve().with_name("peers.py"))
 GRAPH_PEERS = ["networkx", "igraph", "rustworkx"]
 
 
-def results(output):
-    return [json.loads(line)["result"] for line in output.splitlines()][1:]
+@dataclass
+class Job:
+    """What warren runs after it loads the input, who else does that, and how to read each side's answers."""
+
+    commands: list[str]
+    peers: list[str]
+    ours: Callable[[str], list[str]]
+    theirs: Callable[[str], list[str]] = str.splitlines
+    input: str = "input.txt"
+    rounds: int = 11
 
 
-def path_job(folder, queries):
+def field(name: str, show: Callable[..., str] = str) -> Callable[[str], list[str]]:
+    """Reads one field from each result after that of the load."""
+    return lambda output: [show(json.loads(line)["result"][name]) for line in output.splitlines()[1:]]
+
+
+def paths(folder: Path, queries: Sequence[Sequence[str]]) -> list[str]:
     (folder / "queries").write_text("".join(f"{a}\t{b}\n" for a, b in queries))
-    return [f"path {a} {b}" for a, b in queries], GRAPH_PEERS, lambda out: [str(r["steps"]) for r in results(out)], str.split
+    return [f"path {a} {b}" for a, b in queries]
 
 
-def start(folder, rng):
+def start(folder: Path, _: Random) -> Job:
     shutil.copy(timing.ROOT / "samples/layout.txt", folder / "input.txt")
-    return path_job(folder, [("Chapel", "Vault")])
+    return Job(paths(folder, [("Chapel", "Vault")]), GRAPH_PEERS, field("steps"), rounds=101)
 
 
-def tangle(folder, rng):
+def tangle(folder: Path, rng: Random) -> Job:
     rooms = inputs.names(490_000, rng)
     inputs.write_house(folder / "input.txt", rooms, inputs.tangle(len(rooms), rng))
-    return path_job(folder, [rng.sample(rooms, 2) for _ in range(1000)])
+    return Job(paths(folder, [rng.sample(rooms, 2) for _ in range(1000)]), GRAPH_PEERS, field("steps"))
 
 
-def lattice(folder, rng):
+def lattice(folder: Path, rng: Random) -> Job:
     rooms = inputs.names(490_000, rng)
     inputs.write_house(folder / "input.txt", rooms, inputs.lattice(700))
-    return path_job(folder, [rng.sample(rooms, 2) for _ in range(100)])
+    return Job(paths(folder, [rng.sample(rooms, 2) for _ in range(100)]), GRAPH_PEERS, field("steps"))
 
 
-def plan(folder, rng):
+def roads(folder: Path, rng: Random) -> Job:
+    inputs.write_roads(folder / "input.csv", inputs.lattice(700), rng)
+    queries = [[str(v) for v in rng.sample(range(490_000), 2)] for _ in range(100)]
+    return Job(paths(folder, queries), ["networkit_roads"], field("cost", "{:.4f}".format), input="input.csv")
+
+
+def city(folder: Path, rng: Random) -> Job:
+    streets = [f"{row},{column}" for row, column in inputs.write_city(folder / "input.map", 512, rng)]
+    queries = [rng.sample(streets, 2) for _ in range(200)]
+    return Job(paths(folder, queries), ["networkit_city"], field("cost", "{:.4f}".format), input="input.map")
+
+
+def plan(folder: Path, rng: Random) -> Job:
     inputs.write_plan(folder / "input.txt", 2000, 2000, rng)
-    return ["rotate", "save out.txt --force"], ["numpy"], lambda _: (folder / "out.txt").read_text(), lambda _: (folder / "queries").read_text()
+    return Job(["rotate", "save out.txt --force"], ["numpy"],
+               lambda _: [(folder / "out.txt").read_text()], lambda _: [(folder / "queries").read_text()])
 
 
-def party(folder, rng):
+def party(folder: Path, rng: Random) -> Job:
     mobs = rng.sample(inputs.write_party(folder / "input.txt", inputs.names(200_000, rng), 1_000_000, rng), 1000)
     (folder / "queries").write_text("\n".join(mobs))
-    return [f"contacts {mob}" for mob in mobs], ["dictionary"], lambda out: [",".join(r["contacts"]) for r in results(out)], str.splitlines
+    return Job([f"contacts {mob}" for mob in mobs], ["dictionary"], field("contacts", ",".join))
 
 
-def compare(job, warren, folder, seed):
-    commands, peers, our_answers, their_answers = job(folder, inputs.seeded(seed))
-    (folder / "script").write_text("\n".join(["load input.txt", *commands]) + "\n")
+JOBS: list[Callable[[Path, Random], Job]] = [start, tangle, lattice, roads, city, plan, party]
+
+
+def compare(name: str, job: Job, warren: str, folder: Path) -> None:
+    (folder / "script").write_text("\n".join([f"load {job.input}", *job.commands]) + "\n")
     argv = {"text": [warren, "-f", "script"], "JSON": [warren, "--json", "-f", "script"]}
-    argv |= {peer: [sys.executable, PEERS, peer, "input.txt", "queries"] for peer in peers}
+    argv |= {peer: [sys.executable, PEERS, peer, job.input, "queries"] for peer in job.peers}
 
     output, megabytes, times = {}, {}, {}
-    for name in argv:
+    for tool in argv:
         began = time.perf_counter()
-        output[name], megabytes[name] = timing.output_and_megabytes(argv[name], folder)
-        times[name] = time.perf_counter() - began
-    for peer in peers:
-        if their_answers(output[peer]) != our_answers(output["JSON"]):
+        output[tool], megabytes[tool] = timing.output_and_megabytes(argv[tool], folder)
+        times[tool] = time.perf_counter() - began
+    for peer in job.peers:
+        if job.theirs(output[peer]) != job.ours(output["JSON"]):
             sys.exit(f"{peer} disagrees with warren")
 
     # One run rules out a slow peer. The rest take turns, so that a busy spell falls on all alike.
-    quick = [name for name in argv if times[name] < 10]
-    rounds = [{name: timing.seconds(argv[name], folder) for name in quick} for _ in range(101 if job is start else 11)]
-    times |= {name: statistics.median(r[name] for r in rounds) for name in quick}
+    quick = [tool for tool in argv if times[tool] < 10]
+    rounds = [{tool: timing.seconds(argv[tool], folder) for tool in quick} for _ in range(job.rounds)]
+    times |= {tool: statistics.median(r[tool] for r in rounds) for tool in quick}
 
-    print(f"{job.__name__}: warren {times['text']:.4f} s as text, {times['JSON']:.4f} s as JSON, {megabytes['text']:.0f} MB")
-    for peer in peers:
+    print(f"{name}: warren {times['text']:.4f} s as text, {times['JSON']:.4f} s as JSON, {megabytes['text']:.0f} MB")
+    for peer in job.peers:
         ratios = f"{times[peer] / times['text']:.1f}x, {times[peer] / times['JSON']:.1f}x"
         print(f"    {peer} {times[peer]:.4f} s, {megabytes[peer]:.0f} MB: {ratios}", flush=True)
 
 
-def main():
+def main() -> None:
     for variable in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):  # these would slow NumPy
         os.environ.pop(variable, None)
+    seed, chosen = int(sys.argv[1]) if len(sys.argv) > 1 else 1, sys.argv[2:]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         warren = timing.build(folder)
-        for job in (start, tangle, lattice, plan, party):
-            compare(job, warren, folder, int(sys.argv[1]) if len(sys.argv) > 1 else 1)
+        for make in JOBS:
+            if make.__name__ in chosen or not chosen:
+                compare(make.__name__, make(folder, Random(seed)), warren, folder)
 
 
 if __name__ == "__main__":

@@ -1,26 +1,30 @@
 """peers.py PEER INPUT QUERIES: do one job as a user of that library would, and print the answers."""
 import sys
 
+TYPE_CHECKING = False  # importing it from typing would add to the peers' start
+if TYPE_CHECKING:
+    from numpy import ndarray as Array
 
-def read_house(path):
+
+def read_house(path: str) -> tuple[dict[str, int], list[tuple[int, int]]]:
     """Room numbers by name, and each door once."""
-    number, lines = {}, []
+    number: dict[str, int] = {}
+    lines = []
     with open(path) as file:
         for line in file:
             room, semicolon, doors = line.rstrip("\n").partition(";")
             if semicolon:
                 number[room] = len(number)
                 lines.append(doors[1:])
-    doors = [(a, b) for a, line in enumerate(lines) for name in line.split(", ") if a < (b := number[name])]
-    return number, doors
+    return number, [(a, b) for a, line in enumerate(lines) for name in line.split(", ") if a < (b := number[name])]
 
 
-def pairs(path, number):
+def pairs(path: str, number: dict[str, int]) -> list[list[int]]:
     with open(path) as file:
         return [[number[name] for name in line.rstrip("\n").split("\t")] for line in file]
 
 
-def networkx(house, queries):
+def networkx(house: str, queries: str) -> None:
     import networkx as nx
 
     number, doors = read_house(house)
@@ -29,7 +33,7 @@ def networkx(house, queries):
         print(len(nx.bidirectional_shortest_path(graph, a, b)) - 1)
 
 
-def igraph(house, queries):
+def igraph(house: str, queries: str) -> None:
     import igraph as ig
 
     number, doors = read_house(house)
@@ -38,7 +42,7 @@ def igraph(house, queries):
         print(len(graph.get_shortest_path(a, b)) - 1)
 
 
-def rustworkx(house, queries):
+def rustworkx(house: str, queries: str) -> None:
     import rustworkx as rx
 
     number, doors = read_house(house)
@@ -48,13 +52,48 @@ def rustworkx(house, queries):
         print(len(rx.graph_dijkstra_shortest_paths(graph, a, target=b)[b]) - 1)
 
 
-def numpy(plan, out):
+def networkit_paths(count: int, sources: "Array", targets: "Array", lengths: "Array", queries: list[list[int]]) -> None:
+    import networkit as nk
+
+    graph = nk.GraphFromCoo((lengths.astype("float64"), (sources.astype("uint64"), targets.astype("uint64"))), n=count, weighted=True)
+    search = nk.distance.BidirectionalDijkstra(graph, 0, 1)
+    for a, b in queries:
+        search.setSource(a)
+        search.setTarget(b)
+        print(f"{search.run().getDistance():.4f}")
+
+
+def networkit_roads(edges: str, queries: str) -> None:
+    import polars as pl
+
+    a, b, lengths = (column.to_numpy() for column in pl.read_csv(edges))
+    with open(queries) as file:
+        networkit_paths(int(max(a.max(), b.max())) + 1, a, b, lengths, [[int(v) for v in line.split()] for line in file])
+
+
+def networkit_city(city: str, queries: str) -> None:
+    import numpy as np
+
+    with open(city, "rb") as board:
+        free = np.array([np.frombuffer(row, np.uint8) == ord(".") for row in board.read().split(b"\n")[4:-1]])
+    width, number = free.shape[1], np.arange(free.size).reshape(free.shape)
+    square = number[:-1, :-1][free[:-1, :-1] & free[1:, :-1] & free[:-1, 1:] & free[1:, 1:]]
+    east, south = number[:, :-1][free[:, :-1] & free[:, 1:]], number[:-1][free[:-1] & free[1:]]
+    sources = np.concatenate([east, south, square, square + 1])
+    targets = np.concatenate([east + 1, south + width, square + width + 1, square + width])
+    lengths = np.where(np.arange(len(sources)) < len(east) + len(south), 1, 2**0.5)
+    with open(queries) as file:
+        cells = [[[int(n) for n in cell.split(",")] for cell in line.split()] for line in file]
+    networkit_paths(free.size, sources, targets, lengths, [[row * width + column for row, column in pair] for pair in cells])
+
+
+def numpy(plan: str, out: str) -> None:
     import numpy as np
 
     np.savetxt(out, np.rot90(np.loadtxt(plan, dtype=np.int32), -1), fmt="%d")
 
 
-def dictionary(party, queries):
+def dictionary(party: str, queries: str) -> None:
     from collections import defaultdict
 
     groups_of = defaultdict(list)

@@ -24,6 +24,9 @@ func Diameter(ctx context.Context, g Graph, component []Node) (ends Edge, steps 
 		d.sweep(d.middle())
 		before, open = len(open), slices.DeleteFunc(open, func(v Node) bool { return d.most[v] <= d.steps })
 	}
+	if err := ctx.Err(); err != nil {
+		return Edge{}, 0, err
+	}
 	slices.SortStableFunc(open, func(a, b Node) int { return cmp.Compare(d.fromCentre[b], d.fromCentre[a]) })
 	var searches [2]wideSearch
 	for total := len(open); len(open) > 0 && 2*d.fromCentre[open[0]] > d.steps; {

@@ -34,6 +34,17 @@ func (l landmarks) estimates(from, v, to Node, symmetric bool) (ahead, behind fl
 	return ahead, behind
 }
 
+func (l landmarks) greatest() (cost float64) {
+	for v := range l {
+		for _, c := range &l[v] {
+			if c > cost {
+				cost = c
+			}
+		}
+	}
+	return cost
+}
+
 // newLandmarks picks them two at a time, for two cores: each is the farthest that it can find from those so far.
 func newLandmarks(ctx context.Context, g Weighted, near Node) (landmarks, error) {
 	l, nearest := make(landmarks, g.Len()), slices.Repeat([]float64{math.Inf(1)}, g.Len())
@@ -54,7 +65,10 @@ func newLandmarks(ctx context.Context, g Weighted, near Node) (landmarks, error)
 			first, second = l.farApart(nearest)
 		}
 	}
-	return l, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return l, nil
 }
 
 // farApart returns the node that is farthest from any landmark, and the one that is farthest if that is one too.

@@ -13,6 +13,7 @@ type Router struct {
 	sides     [2]Weighted // forward from the start, and backward from the goal
 	geometry  Estimator   // may be nil
 	landmarks landmarks   // may be nil
+	noise     float64     // by which rounding in the landmarks may have changed a key
 	settled   int         // by all its queries so far
 
 	query    uint32
@@ -62,11 +63,12 @@ func (r *Router) Routes(ctx context.Context, from, to Node, tolerance float64) (
 		if r.landmarks, err = newLandmarks(ctx, g, from); err != nil {
 			return nil, err
 		}
+		r.noise = r.landmarks.greatest() * roundingError
 	}
 	r.begin(from, to)
 	// Each node of every cheapest route is settled by one side or the other before the two keys pass the best cost.
 	for turn := 0; len(r.queues[0]) > 0 && len(r.queues[1]) > 0; turn++ {
-		if r.queues[0].least()+r.queues[1].least() > r.best*(1+tolerance) {
+		if r.queues[0].least()+r.queues[1].least() > r.best*(1+tolerance)+r.noise {
 			break
 		} else if turn%(1<<14) == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -136,6 +138,9 @@ func (r *Router) settle(side int, tolerance float64) {
 		l, cost := r.label(w), at.cost[side]+lengths[i]
 		if cost >= l.cost[side] {
 			continue
+		}
+		if cost < l.cost[side]*(1-roundingError/8) {
+			l.settled[side] = false // it can have been settled too soon only by noise
 		}
 		if l.cost[side] = cost; !l.settled[side] {
 			queue.push(l.key(side), w)

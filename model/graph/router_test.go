@@ -17,7 +17,7 @@ type measured struct {
 func (g *measured) Edges(v Node, _ *EdgeBuffer) ([]Node, []float64) { return g.plain[v], g.lengths[v] }
 func (g *measured) Backward() Weighted                              { return g.backward }
 
-// randomMeasured has many ties, and by its seed, one-way edges, lengths of 0, or fractions that do not add up exactly.
+// randomMeasured has many ties, and by its seed, one-way edges, lengths of 0 or huge ones, or fractions that do not add up exactly.
 func randomMeasured(seed int) *measured {
 	rng := rand.New(rand.NewPCG(uint64(seed), 3))
 	n := 1 + rng.IntN(60)
@@ -26,9 +26,12 @@ func randomMeasured(seed int) *measured {
 		back = g
 	}
 	g.backward, back.backward = back, g
-	for range rng.IntN(4 * n) {
+	for i := range rng.IntN(4 * n) {
 		a, b := rng.Int32N(int32(n)), rng.Int32N(int32(n))
 		if length := float64(seed%3+rng.IntN(4)) * []float64{1, 0.1}[seed/6%2]; a != b && !slices.Contains(g.plain[a], b) {
+			if seed%5 == 0 && i%9 == 0 {
+				length = MaxLength
+			}
 			g.plain[a], g.lengths[a] = append(g.plain[a], b), append(g.lengths[a], length)
 			back.plain[b], back.lengths[b] = append(back.plain[b], a), append(back.lengths[b], length)
 		}
@@ -59,7 +62,7 @@ func TestEveryCheapestRouteAgreesWithBellmanFordWhateverWasAskedBefore(t *testin
 				route, _ := veteran.Path(t.Context(), from, Node(to))
 				fresh, _ := NewRouter(g).Path(t.Context(), from, Node(to))
 				if !slices.Equal(route, fresh) || route == nil != math.IsInf(want, 1) ||
-					route != nil && (route[0] != from || route[len(route)-1] != Node(to) || math.Abs(Cost(g, route)-want) > 1e-9) {
+					route != nil && (route[0] != from || route[len(route)-1] != Node(to) || math.Abs(Cost(g, route)-want) > 1e-9*want) {
 					t.Fatalf("seed %d, %d to %d: got %v, and from a new router %v; want a cost of %v", seed, from, to, route, fresh, want)
 				}
 			}

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Plays either side by straight-line distance, and so is fooled by any wall."""
 import sys
+from typing import Iterator, List, Tuple
 
 
-def moves(board, row, col):
+def moves(board: List[str], row: int, col: int) -> Iterator[Tuple[int, int]]:
     for r in range(max(row - 1, 0), min(row + 2, len(board))):
         for c in range(max(col - 1, 0), min(col + 2, len(board[r]))):
             straight = r == row or c == col
