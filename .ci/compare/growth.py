@@ -7,17 +7,22 @@ load, whose own row comes first. A script that is repeated has the same length a
 """
 import sys
 import tempfile
+from collections.abc import Callable
 from math import isqrt
 from pathlib import Path
+from random import Random
 
 import inputs
 import timing
 
 SIZES = (100_000, 1_000_000)
 
+Scripts = dict[str, list[str]]
+Shape = Callable[[Path, int, Random], Scripts]  # writes an input of some size, and says what to run on it
 
-def house(doors):
-    def make(path, n, rng):
+
+def house(doors: Callable[[int, Random], inputs.Doors]) -> Shape:
+    def make(path: Path, n: int, rng: Random) -> Scripts:
         rooms = inputs.names(n, rng)
         inputs.write_house(path, rooms, doors(n, rng))
         a, b = rooms[1], rooms[-1]
@@ -37,8 +42,8 @@ def house(doors):
     return make
 
 
-def party(one_group):
-    def make(path, n, rng):
+def party(one_group: bool) -> Shape:
+    def make(path: Path, n: int, rng: Random) -> Scripts:
         mobs = inputs.names(n // 10 if one_group else n // 5, rng)
         if one_group:
             path.write_text(", ".join(mobs) + "\n")
@@ -54,8 +59,8 @@ def party(one_group):
     return make
 
 
-def plan(shape):
-    def make(path, n, rng):
+def plan(shape: Callable[[int], tuple[int, int]]) -> Shape:
+    def make(path: Path, n: int, rng: Random) -> Scripts:
         inputs.write_plan(path, *shape(n), rng)
         return {
             "show": ["show"], "rotate, flip": ["rotate", "flip vertical"], "count": ["count"],
@@ -65,8 +70,8 @@ def plan(shape):
     return make
 
 
-def dungeon(tile):
-    def make(path, n, rng):
+def dungeon(tile: Callable[[int, int, int], str]) -> Shape:
+    def make(path: Path, n: int, rng: Random) -> Scripts:
         side = isqrt(n) | 1
         rows = [[tile(r, c, side) for c in range(side)] for r in range(side)]
         rows[2][2], rows[side - 3][side // 2] = "M", "@"
@@ -79,17 +84,37 @@ def dungeon(tile):
     return make
 
 
-def lined(r, c, side):
+def roads(path: Path, n: int, rng: Random) -> Scripts:
+    side = isqrt(n)
+    inputs.write_roads(path, inputs.lattice(side), rng)
+    return {
+        "show": ["show"], "path": [f"path 0 {side * side - 1}"], "stats": ["stats"],
+        "edit, query x20": [line for i in range(20) for line in (f"connect 0 {i + 2} --length 3", f"path 0 {side * i}")],
+        "save, load session": ["save out.warren --force", "load out.warren"],
+        **{f"export, load {form}": [f"export out.{form} --force", f"load out.{form}"] for form in ("csv", "dot", "graphml")},
+    }
+
+
+def city(path: Path, n: int, rng: Random) -> Scripts:
+    streets = [f"{row},{column}" for row, column in inputs.write_city(path, isqrt(n), rng)]
+    return {
+        "show": ["show"], "path": [f"path {streets[0]} {streets[-1]}"], "stats": ["stats"],
+        "edit, query x20": [line for i in range(20) for line in (f"set {streets[i + 1]} 3", f"path {streets[0]} {streets[99 * i]}")],
+        "save, load JSON": ["save out.json --force", "load out.json"],
+    }
+
+
+def lined(r: int, c: int, side: int) -> str:
     return "+" if {r, c} & {0, side - 1} else "."
 
 
-def serpent(r, c, side):
+def serpent(r: int, c: int, side: int) -> str:
     if (r, c) in ((2, 2), (side - 3, side // 2)):
         return "."
     return "+" if r % 2 == 0 or c == (side - 1 if r % 4 == 1 else 0) else " "
 
 
-def nothing(path, n, rng):
+def nothing(path: Path, n: int, rng: Random) -> Scripts:
     path.write_text("Hall; Den\nDen; Hall\n")
     return {
         "script of n/10 queries": ["path Hall Den"] * (n // 10),
@@ -99,7 +124,7 @@ def nothing(path, n, rng):
     }
 
 
-SHAPES = {
+SHAPES: dict[str, Shape] = {
     "corridor": house(lambda n, _: [(i, i + 1) for i in range(n - 1)]),
     "hub": house(lambda n, _: [(0, i) for i in range(1, n)]),
     "tangle": house(inputs.tangle),
@@ -110,17 +135,20 @@ SHAPES = {
     "open room": dungeon(lambda *_: "."),
     "lined room": dungeon(lined),
     "serpent": dungeon(serpent),
+    "roads": roads,
+    "city": city,
     "scripts": nothing,
 }
 
 
-def main():
+def main() -> None:
     word = sys.argv[1] if len(sys.argv) > 1 else ""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         warren = timing.build(folder)
         for shape, make in SHAPES.items():
-            scripts = [{"load": [], **make(folder / f"{n}.txt", n, inputs.seeded(2))} for n in SIZES]
+            only_load: Scripts = {"load": []}
+            scripts = [only_load | make(folder / f"{n}.txt", n, Random(2)) for n in SIZES]
             for name in (name for name in scripts[0] if word in f"{shape} {name}"):
                 row = f"{shape + ': ' + name:40}"
                 for flags in ([], ["--json"]):

@@ -24,7 +24,8 @@ def tangle(count: int, rng: Random) -> Doors:
     """A random tree, and half as many doors again."""
     doors = {(rng.randrange(b), b) for b in range(1, count)}
     while len(doors) < (count - 1) * 3 // 2:
-        doors.add(tuple(sorted(rng.sample(range(count), 2))))
+        a, b = sorted(rng.sample(range(count), 2))
+        doors.add((a, b))
     return sorted(doors)
 
 
