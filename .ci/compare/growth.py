@@ -151,7 +151,7 @@ def main() -> None:
             scripts = [only_load | make(folder / f"{n}.txt", n, Random(2)) for n in SIZES]
             for name in (name for name in scripts[0] if word in f"{shape} {name}"):
                 row = f"{shape + ': ' + name:40}"
-                for flags in ([], ["--json"]):
+                for flags in (list[str](), ["--json"]):
                     times = []
                     for n, script in zip(SIZES, scripts):
                         (folder / "script").write_text("\n".join([f"load {n}.txt", *script[name]]))
