@@ -15,5 +15,5 @@ import (
 // Table lists every command.
 func Table() shell.Table {
 	return shell.NewTable(objects.Session, objects.Plans, objects.Parties, search.Floors, objects.Houses, objects.Dungeons, game.Heatmap,
-		search.Family, game.Family, teach.Family, grade.Family, builtin.Family)
+		objects.Mazes, search.Family, game.Family, teach.Family, grade.Family, builtin.Family)
 }

@@ -26,10 +26,11 @@ type Kind struct {
 	Decode    func(*text.Source, *literal.Fields) (Content, error)
 
 	// New makes blank content, of a size that is zero if none was given.
-	New         func(Size) (Content, error)
-	Generate    func(*rand.Rand, Recipe) (Content, error)
-	DefaultSize int      // to generate
-	Styles      []string // that a Recipe may ask for
+	New          func(Size) (Content, error)
+	Generate     func(*rand.Rand, Recipe) (Content, error)
+	DefaultSize  int      // to generate
+	AnyRectangle bool     // a Recipe may give rows by columns, as well as a count
+	Styles       []string // that a Recipe may ask for
 }
 
 func (k *Kind) String() string { return k.Name }

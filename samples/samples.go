@@ -3,11 +3,11 @@ package samples
 
 import (
 	"embed"
+	"path"
 	"slices"
-	"strings"
 )
 
-//go:embed *.txt lessons
+//go:embed *.txt *.json lessons
 var files embed.FS
 
 // A Sample describes one built-in file.
@@ -21,6 +21,7 @@ type Sample struct {
 var All = []Sample{
 	{"layout.txt", "house", "36 rooms on three floors, with no stairs"},
 	{"cottage.txt", "house", "five rooms and one loop, to work by hand"},
+	{"roads.json", "house", "eight towns, where the fewest roads are not the shortest way"},
 	{"plan1.txt", "plan", "four rooms, 4 by 5"},
 	{"plan2.txt", "plan", "two rooms, 3 by 3"},
 	{"plan3.txt", "plan", "four rooms, 5 by 2"},
@@ -36,6 +37,8 @@ var All = []Sample{
 	{"detour.txt", "dungeon", "Manhattan distance lies about walls"},
 	{"twoloops.txt", "dungeon", "the nearer loop is the trap"},
 	{"squeeze.txt", "dungeon", "a diagonal step between two rooms"},
+	{"maze.txt", "maze", "a start, a goal, and more than one way between them"},
+	{"terrain.json", "maze", "the way round the marsh is longer, and cheaper"},
 }
 
 // Lessons lists the lessons that lesson finds by name.
@@ -58,12 +61,12 @@ func Names() (names []string) {
 
 // Find returns a sample's full name and text. The name's ending may be left off.
 func Find(name string) (fullName, text string, ok bool) {
-	name = strings.TrimSuffix(name, ".txt") + ".txt"
-	if !slices.ContainsFunc(All, func(s Sample) bool { return s.Name == name }) {
+	i := slices.IndexFunc(All, func(s Sample) bool { return s.Name == name || s.Name == name+path.Ext(s.Name) })
+	if i < 0 {
 		return "", "", false
 	}
-	data, err := files.ReadFile(name)
-	return name, string(data), err == nil
+	data, err := files.ReadFile(All[i].Name)
+	return All[i].Name, string(data), err == nil
 }
 
 // FindLesson returns a lesson's text.

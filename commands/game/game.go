@@ -5,13 +5,9 @@ import (
 	"slices"
 
 	"warren/commands/args"
-	"warren/commands/result"
 	"warren/commands/shell"
 	"warren/commands/timeline"
-	"warren/commands/view"
 	"warren/model"
-	"warren/model/graph"
-	"warren/model/pursuit"
 )
 
 // Family is the game.
@@ -19,7 +15,6 @@ var Family = shell.Family{Name: "the game", Commands: slices.Concat(gameCommands
 
 var (
 	turnsType  = args.Number(0, 1_000_000)
-	onePlace   = shell.Arg("X", args.Place)
 	stepCount  = shell.Arg("N", turnsType).Optional().Described("how many turns, or steps of a trace; 1 by default")
 	halfFlag   = shell.Flag("half", "count single moves, rather than turns of two")
 	turnsLimit = shell.Option("turns", "N", turnsType, "stop after this many turns; 1,000 by default")
@@ -49,12 +44,7 @@ var gameCommands = []shell.Command{
 		Name: "reset", Summary: "put the players back at their start, and close any trace",
 		Examples: []string{"step; reset"}, Target: shell.GameOrTrace, Run: onTimeline(reset),
 	},
-	{
-		Name: "place", Summary: "set where a player starts, in a dungeon or a house",
-		Args: []shell.Parameter{sideArg, onePlace}, Examples: []string{"place rogue 0,0",
-			"use layout; place monster Chapel; place rogue Vault"},
-		Run: shell.On(placePlayer),
-	},
+	placeCommand,
 	strategyCommand,
 }
 
@@ -90,19 +80,3 @@ func run(c *shell.Call, t timeline.Timeline) (shell.Result, error) {
 	return t.Run(turnsLimit.Or(c, timeline.NoLimit))
 }
 func reset(_ *shell.Call, t timeline.Timeline) (shell.Result, error) { return t.Reset() }
-
-func placePlayer(c *shell.Call, in model.Playable) (shell.Result, error) {
-	var starts [2]graph.Node
-	starts[pursuit.Monster], starts[pursuit.Rogue] = in.Players()
-	starts[sideArg.Get(c)] = onePlace.Get(c)
-	c.Edit(in.Placed(starts[pursuit.Monster], starts[pursuit.Rogue]))
-	said := result.Describe(c.Object, "The %v starts at %v.", sideArg.Get(c), result.At(in, onePlace.Get(c)))
-	return placed{result.StateOf(c.Object, 0), said}, nil
-}
-
-type placed struct {
-	result.GameState
-	result.Changed
-}
-
-func (r placed) Draw(p *view.Page) { r.Changed.Draw(p) }

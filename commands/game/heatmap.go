@@ -59,7 +59,7 @@ func heatmap(c *shell.Call, d playableBoard) (shell.Result, error) {
 		}
 	}
 	headline := fmt.Sprintf("With the monster at %v and to move, the rogue escapes from %s of %s.", r.Monster, english.Number(safe),
-		english.Count(len(h.Values)-1, "site"))
+		english.Count(len(h.Values)-1, d.Kind().Place))
 	r.layer = marks.ForHeat(headline, h)
 	c.Mark(marks.Layers{r.layer})
 	return r, nil

@@ -19,7 +19,7 @@ import (
 )
 
 var moveArg = shell.Arg("DIRECTION|X", shell.Type[words.Word]{
-	About: "N, NE, E, SE, S, SW, W, NW or stay; or the site or room to go to", Phrase: true, IsPlace: true,
+	About: "N, NE, E, SE, S, SW, W, NW or stay; or the site, cell or room to go to", Phrase: true, IsPlace: true,
 	Parse: func(_ *shell.Call, w words.Word) (words.Word, error) { return w, nil },
 	Complete: func(c *shell.Call, _ string) iter.Seq[string] {
 		f := c.Object.Content.(model.Playable)

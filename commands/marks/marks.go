@@ -17,6 +17,8 @@ const (
 	None Mark = iota
 	Start
 	Goal
+	OwnStart // the content's, while Start marks that of an answer
+	OwnGoal
 	Route
 	Reached
 	Visited
@@ -33,11 +35,18 @@ const (
 	Heat // the first of HeatLevels, from the quickest capture to the slowest
 
 	HeatLevels = 4
-	Count      = Heat + HeatLevels
+	Cost       = Heat + HeatLevels // the first of CostLevels, from the cheapest floor to the dearest
+	CostLevels = 4
+	Count      = Cost + CostLevels
 )
 
 // IsTrail reports whether the mark is where a player has been.
 func (m Mark) IsTrail() bool { return m == MonsterTrail || m == RogueTrail }
+
+// IsToken reports whether the mark is a piece that stands on a place.
+func (m Mark) IsToken() bool {
+	return slices.Contains([]Mark{Start, Goal, OwnStart, OwnGoal, Monster, Rogue, Caught}, m)
+}
 
 // A Spot is how one place is marked.
 type Spot struct {

@@ -14,4 +14,5 @@ var (
 	Parties  = shell.Family{Name: "parties", Commands: partyCommands}
 	Houses   = shell.Family{Name: "houses", Commands: houseCommands}
 	Dungeons = shell.Family{Name: "dungeons", Commands: dungeonCommands}
+	Mazes    = shell.Family{Name: "mazes", Commands: mazeCommands}
 )

@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"slices"
 
+	"warren/commands/marks"
 	"warren/model/progress"
 )
 
@@ -77,17 +78,16 @@ func changed(before, after *image.RGBA) image.Rectangle {
 	return area
 }
 
-// gifPalette holds every paint, and its blends toward ink and white for the edges of text.
+// gifPalette holds every paint, and its blends toward ink and white for the edges of text. Costs are such blends.
 func gifPalette() (palette color.Palette) {
-	for _, paint := range slices.Concat([]color.RGBA{white, ink, grey, slate, mist}, paints[:], roomPaints) {
+	for _, paint := range slices.Concat([]color.RGBA{white, ink, grey, slate, mist}, paints[:marks.Cost], roomPaints) {
 		if slices.Contains(palette, color.Color(paint)) {
 			continue
 		}
 		palette = append(palette, paint)
 		for _, toward := range []color.RGBA{ink, white} {
 			for part := 1; part < 6; part++ {
-				mix := func(a, b uint8) uint8 { return uint8((int(a)*(6-part) + int(b)*part) / 6) }
-				palette = append(palette, color.RGBA{mix(paint.R, toward.R), mix(paint.G, toward.G), mix(paint.B, toward.B), 255})
+				palette = append(palette, blend(paint, toward, part))
 			}
 		}
 	}

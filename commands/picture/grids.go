@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image/color"
 	"math"
 	"strconv"
 
@@ -86,14 +87,16 @@ func drawMatrix(p model.Matrix) (*Scene, error) {
 	return &b.Scene, nil
 }
 
-func drawBoard(d model.Board, layers marks.Layers) (*Scene, error) {
+// drawBoard also returns the key to its costs.
+func drawBoard(d model.Board, layers marks.Layers) (*Scene, []marks.Key, error) {
 	rows, cols := d.Shape()
 	if max(rows, cols) > maxBoardSide {
-		return nil, tooLarge(fmt.Sprintf("a %v of more than %d %ss a side", d.Kind(), maxBoardSide, d.Kind().Place),
+		return nil, nil, tooLarge(fmt.Sprintf("a %v of more than %d %ss a side", d.Kind(), maxBoardSide, d.Kind().Place),
 			"look at a part with show --at, or generate a smaller one")
 	}
 	all, b := layers.Merged(), newBoard(rows, cols, 8)
 	b.add(box{ruler - 3, ruler - 3, b.width - ruler + 6, b.height - ruler + 6, 0, slate})
+	costs := marks.Layers{marks.ForCosts(d)}
 	var tokens []shape
 	for c := range grid.Whole(rows, cols).Cells {
 		if d.Tile(d.Node(c)) == grid.Wall {
@@ -101,13 +104,13 @@ func drawBoard(d model.Board, layers marks.Layers) (*Scene, error) {
 		}
 		spot := layers.At(d.Node(c))
 		square := b.square(c, math.Floor(min(1, b.cell/12)))
-		square.fill = paper
+		square.fill = paints[costs.At(d.Node(c)).Mark]
 		if d.Tile(d.Node(c)) == grid.Corridor {
 			square.fill, square.radius = sand, b.cell/4
 		}
-		switch spot.Mark {
-		case marks.None, marks.Route, marks.MonsterTrail, marks.RogueTrail:
-		case marks.Monster, marks.Rogue, marks.Caught, marks.Start, marks.Goal:
+		switch {
+		case spot.Mark == marks.None || spot.Mark == marks.Route || spot.Mark.IsTrail():
+		case spot.Mark.IsToken():
 			disc := b.square(c, min(b.cell*0.08, b.cell/2-8))
 			disc.fill, disc.radius = paints[spot.Mark], disc.w/2
 			tokens = append(tokens, disc, label{b.center(c), initials[spot.Mark], math.Floor(disc.w * 0.62), inkOn(disc.fill)})
@@ -119,13 +122,27 @@ func drawBoard(d model.Board, layers marks.Layers) (*Scene, error) {
 			}
 		}
 		b.add(square)
+		tokens = append(tokens, b.costLabel(c, marks.CostLabel(d, d.Node(c)), spot.Mark != marks.None, inkOn(square.fill))...)
 	}
 	b.drawBridges(d, layers)
 	for _, trail := range all.Trails {
 		b.drawTrail(d, trail)
 	}
 	b.add(tokens...)
-	return &b.Scene, nil
+	return &b.Scene, costs.Merged().Legend, nil
+}
+
+// costLabel writes a cost in the middle of its cell, or in a corner if a mark has the middle. It is nil if there is no room.
+func (b *board) costLabel(c grid.Cell, cost string, marked bool, ink color.RGBA) []shape {
+	at, size := b.center(c), math.Floor(min(b.cell*0.42, b.cell*1.4/float64(max(1, len(cost)))))
+	if marked {
+		size = math.Floor(min(size, b.cell*0.3))
+		at = point{at.x - b.cell*0.44 + textWidth(cost, size)/2, at.y - b.cell*0.3}
+	}
+	if cost == "" || size < 8 {
+		return nil
+	}
+	return []shape{label{at, cost, size, ink}}
 }
 
 // drawBridges lays a bar across the side that two sites share.

@@ -59,6 +59,9 @@ func drawFloor(h model.Searchable, f outline.Floor, layers marks.Layers) *Scene 
 	}
 	s := &Scene{width: stretch[0]}
 	rowPitch := chipHeight + min(levelGap+12*float64(max(0, len(f.Loops)-1)), 150) // more loops need more room to be told apart
+	if model.WeightsOf(h) != nil {
+		rowPitch += 2 * lengthText
+	}
 	s.write(roomGap/2, 12, view.Clip(f.Title, 60), 22, grey)
 	centers, next := make([]point, n), make([]float64, n) // next is where a room's next child starts
 	for i, room := range f.Rooms {
@@ -76,6 +79,7 @@ func drawFloor(h model.Searchable, f outline.Floor, layers marks.Layers) *Scene 
 	for i, room := range f.Rooms[1:] {
 		doors = append(doors, [2]int{room.Parent, i + 1})
 	}
+	var lengths lengthTags
 	for _, door := range doors {
 		a, b := f.Rooms[door[0]].Node, f.Rooms[door[1]].Node
 		line := stroke{doorPath(centers[door[0]], centers[door[1]], rowPitch-chipHeight), 2, grey}
@@ -83,12 +87,14 @@ func drawFloor(h model.Searchable, f outline.Floor, layers marks.Layers) *Scene 
 			line.width, line.color = 5, paints[mark]
 		}
 		s.add(line)
+		lengths.add(outline.Length(h, a, b), line.points)
 		if points := line.points; !graph.Leads(h, b, a) {
 			s.arrowhead(points[len(points)-2], points[len(points)-1], 14, 3, line.color)
 		} else if !graph.Leads(h, a, b) {
 			s.arrowhead(points[1], points[0], 14, 3, line.color)
 		}
 	}
+	s.add(lengths.shapes...)
 	for i, c := range chips {
 		s.chip(c, centers[i], widths[i])
 	}

@@ -36,11 +36,19 @@ var paints = [marks.Count]color.RGBA{
 	marks.RogueTrail: rgb(0x8FC1E3),
 	marks.Safe:       sky, marks.Haven: blue,
 	marks.Heat: rgb(0xA6420A), marks.Heat + 1: rgb(0xE58A2B), marks.Heat + 2: rgb(0xF7C873), marks.Heat + 3: rgb(0xFDF0C8),
+	marks.OwnStart: green, marks.OwnGoal: purple,
+	marks.Cost: blend(sand, white, 2), marks.Cost + 1: sand, marks.Cost + 2: blend(sand, ink, 1), marks.Cost + 3: blend(sand, ink, 2),
+}
+
+// blend is a paint that has gone some sixths of the way toward another.
+func blend(paint, toward color.RGBA, sixths int) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8((int(a)*(6-sixths) + int(b)*sixths) / 6) }
+	return color.RGBA{mix(paint.R, toward.R), mix(paint.G, toward.G), mix(paint.B, toward.B), 255}
 }
 
 // initials name the marks that a colour alone should not have to.
 var initials = [marks.Count]string{marks.Start: "S", marks.Goal: "G", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X",
-	marks.Haven: "H"}
+	marks.Haven: "H", marks.OwnStart: "s", marks.OwnGoal: "g"}
 
 var roomPaints = []color.RGBA{paper, sky, orange, green, purple, yellow, blue, vermilion, sand}
 

@@ -131,13 +131,17 @@ func tooLarge(what, advice string) error {
 func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error) {
 	var body *Scene
 	var err error
+	layers = layers.WithEnds(c)
+	all := layers.Merged()
 	switch c := c.(type) {
 	case model.Matrix:
 		body, err = drawMatrix(c)
 	case model.Grouped:
 		body, err = drawGroups(c, layers)
 	case model.Board:
-		body, err = drawBoard(c, layers)
+		var keys []marks.Key
+		body, keys, err = drawBoard(c, layers)
+		all.Legend = append(all.Legend, keys...)
 	case model.Searchable:
 		body, err = drawOutline(c, layers)
 	default:
@@ -151,7 +155,7 @@ func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error)
 	}
 
 	const margin = 36
-	all, page := layers.Merged(), &Scene{}
+	page := &Scene{}
 	width := max(body.width, 720)
 	page.write(margin, margin+8, view.Clip(title, 40), 30, ink)
 	page.paragraph(margin, margin+46, width, cmp.Or(all.Caption, c.Summary()))

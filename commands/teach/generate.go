@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -12,29 +13,40 @@ import (
 	"warren/commands/shell"
 	"warren/model"
 	"warren/model/dungeon"
+	"warren/model/english"
 	"warren/model/exercise"
 	"warren/model/pursuit"
+	"warren/model/words"
 )
 
 var (
-	sizeOption  = shell.Option("size", "N", args.Count, "cells or sites a side, or the number of rooms or mobs")
+	sizeOption  = shell.Option("size", "N", sizeType, "cells or sites a side, or the number of rooms or mobs; for a maze, also ROWSxCOLS")
 	countOption = shell.Option("count", "N", args.Number(1, 10_000),
 		"write this many different exercises to the folder of --out, with an answer key")
 	outOption = shell.Option("out", "FOLDER", args.File, "the folder for --count")
 
 	mazeFlag     = shell.Flag("maze", "a dungeon of narrow passages, rather than of rooms and corridors")
-	loopsFlag    = shell.Flag("loops", "a dungeon with loops; otherwise it has them only where another option needs them")
+	loopsFlag    = shell.Flag("loops", "a dungeon or maze with loops; otherwise it has them only where another option needs them")
+	costsFlag    = shell.Flag("costs", "a maze in which some floor costs more to enter")
 	winnerOption = shell.Option("winner", "SIDE", args.Side, "a dungeon that this side wins")
 	minMoves     = shell.Option("min-moves", "N", args.Count, "a dungeon in which the capture takes at least N moves")
 	uniqueFlag   = shell.Flag("unique", "a dungeon in which exactly one first move wins")
 	beatsOption  = shell.Option("beats", "STRATEGY", builtinType, "a dungeon in which this strategy does worse than perfect play")
 	beatenRole   = shell.Option("role", "SIDE", args.Side, "the side that --beats plays; by default the monster, if it can")
 
-	styleOptions = []shell.Parameter{mazeFlag, loopsFlag} // each asks for the kind's style of its name
+	styleOptions = []shell.Parameter{mazeFlag, loopsFlag, costsFlag} // each asks for the kind's style of its name
 	gameOptions  = []shell.Parameter{winnerOption, minMoves, uniqueFlag, beatsOption, beatenRole}
 
 	newKind = shell.Arg("KIND", args.Kind)
 )
+
+var sizeType = shell.Type[model.Size]{Parse: func(_ *shell.Call, w words.Word) (model.Size, error) {
+	size, ok := model.ParseSize(w.Text)
+	if !ok || size.Rows > math.MaxInt32 {
+		return size, fmt.Errorf("%s is not a size; give a whole number, at least 1, or for a maze one like 11x21", english.Quote(w.Text))
+	}
+	return size, nil
+}}
 
 var builtinType = args.Choice(args.BuiltinNames(), func(i int) *pursuit.Strategy { return &pursuit.Strategies[i] })
 
@@ -46,6 +58,7 @@ var generateCommands = []shell.Command{{
 	Options: slices.Concat([]shell.Parameter{sizeOption, args.Seed, args.As, countOption, outOption, args.Force}, styleOptions, gameOptions),
 	Examples: []string{
 		"generate house --size 20 --seed 7",
+		"generate maze --size 11x21 --loops --costs",
 		"generate dungeon --maze --loops --size 15",
 		"generate dungeon --unique --min-moves 4",
 		"generate dungeon --beats shortest --count 3 --out homework",
@@ -79,7 +92,10 @@ func generate(c *shell.Call) (shell.Result, error) {
 
 // generator makes objects as the options ask.
 func generator(c *shell.Call, kind *model.Kind, rng *rand.Rand) (exercise.Generator, error) {
-	recipe := model.Recipe{Size: model.Size{Rows: sizeOption.Or(c, kind.DefaultSize)}}
+	recipe := model.Recipe{Size: sizeOption.Or(c, model.Size{Rows: kind.DefaultSize})}
+	if recipe.Cols > 0 && !kind.AnyRectangle {
+		return nil, fmt.Errorf("the size of a generated %v is one number, as in: --size %d", kind, recipe.Rows)
+	}
 	for _, p := range styleOptions {
 		if style := p.Name(); p.Given(c) {
 			if !slices.Contains(kind.Styles, style) {

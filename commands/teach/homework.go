@@ -32,8 +32,12 @@ func writeHomework(c *shell.Call, seed int, next exercise.Generator) (shell.Resu
 	}
 	count, folder, kind := countOption.Or(c, 1), outOption.Get(c), newKind.Get(c).Name
 	r := homeworkSet{Key: filepath.Join(folder, answerKey), Seed: seed}
+	ending := ".txt"
+	if costsFlag.Given(c) {
+		ending = ".json" // a drawing has no place for costs
+	}
 	for i := range count {
-		r.Files = append(r.Files, filepath.Join(folder, fmt.Sprintf("%s-%0*d.txt", kind, len(strconv.Itoa(count)), i+1)))
+		r.Files = append(r.Files, filepath.Join(folder, fmt.Sprintf("%s-%0*d%s", kind, len(strconv.Itoa(count)), i+1, ending)))
 	}
 	for _, path := range append(slices.Clip(r.Files), r.Key) {
 		if err := disk.CheckWritable(path, args.Force.Given(c)); err != nil && disk.Exists(folder) {

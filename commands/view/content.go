@@ -16,12 +16,13 @@ import (
 func (p *Page) Content(c model.Content, layers marks.Layers) { p.content(c, layers, false) }
 
 func (p *Page) content(c model.Content, layers marks.Layers, focusOnly bool) {
+	layers = layers.WithEnds(c)
 	keys := layers.Merged().Legend
 	switch c := c.(type) {
 	case model.Matrix:
 		p.Matrix(c, grid.Cell{})
 	case model.Board:
-		p.board(c, layers)
+		keys = append(keys, p.board(c, layers)...)
 		keys = slices.DeleteFunc(keys, func(k marks.Key) bool { return k.Mark.IsTrail() }) // its arrows need no key
 	case model.Grouped:
 		p.grouped(c, layers)

@@ -100,7 +100,11 @@ func (p *Page) Matrix(floor model.Matrix, focus grid.Cell) {
 
 var arrows = []string{"↖", "↑", "↗", "←", "·", "→", "↙", "↓", "↘"}
 
-func (p *Page) board(d model.Board, layers marks.Layers) {
+// lowered sets costs apart from the other numbers that a board may show.
+var lowered = strings.NewReplacer("0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄", "5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉")
+
+// board returns the key to its costs, if it shows any.
+func (p *Page) board(d model.Board, layers marks.Layers) (keys []marks.Key) {
 	all := layers.Merged()
 	focus := make([]grid.Cell, len(all.Focus))
 	for i, v := range all.Focus {
@@ -114,18 +118,37 @@ func (p *Page) board(d model.Board, layers marks.Layers) {
 			}
 		}
 	}
-	width := max(1, all.LabelWidth) + 1
-	wall := strings.Repeat("░", width)
+	costOf := func(v graph.Node) string {
+		if all.LabelWidth > 0 {
+			return lowered.Replace(marks.CostLabel(d, v))
+		}
+		return marks.CostLabel(d, v)
+	}
 	rows, cols := d.Shape()
+	width, widest := max(1, all.LabelWidth)+1, ""
+	if model.WeightsOf(d) != nil {
+		for c := range p.sheet(rows, cols, width, focus).window.Cells {
+			if cost := costOf(d.Node(c)); Width(cost) > Width(widest) {
+				widest = cost
+			}
+		}
+	}
+	if widest != "" {
+		width += Width(widest)
+		keys = []marks.Key{{Spot: marks.Spot{Mark: marks.Cost, Label: widest}, Meaning: "cost to enter, where it is not 1"}}
+	}
+	wall := strings.Repeat("░", width)
 	p.sheet(rows, cols, width, focus).draw(0, func(c grid.Cell) {
 		v := d.Node(c)
 		if !d.Has(v) {
 			p.addTrusted(wall, Faint)
 			return
 		}
-		spot := layers.At(v)
+		spot, cost := layers.At(v), costOf(v)
 		glyph, style := glyphs[spot.Mark], Marked(spot.Mark)
 		switch {
+		case spot.Mark == marks.None && cost != "":
+			glyph, style = "", Marked(marks.Cost)
 		case spot.Mark == marks.None && d.Tile(v) == grid.Room:
 			glyph, style = ".", Plain
 		case spot.Mark == marks.None:
@@ -141,9 +164,11 @@ func (p *Page) board(d model.Board, layers marks.Layers) {
 			p.addTrusted(glyph, style)
 			p.pad(width - 1)
 		} else {
+			glyph += cost
 			p.addTrusted(glyph+strings.Repeat(" ", max(0, width-Width(glyph))), style)
 		}
 	})
+	return keys
 }
 
 func isBridgeEnd(d model.Board, layers marks.Layers, v graph.Node) bool {

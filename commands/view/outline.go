@@ -32,6 +32,10 @@ func (p *Page) outline(h model.Searchable, layers marks.Layers, focusOnly bool) 
 		floors = outline.Floors(h)
 	}
 	var blocks []textBlock
+	levelWidth := 3
+	if model.WeightsOf(h) != nil {
+		levelWidth = 6
+	}
 	for _, f := range floors {
 		inFocus := func(r outline.Room) bool { return slices.Contains(focus, r.Node) }
 		if focusOnly && len(focus) > 0 {
@@ -42,7 +46,7 @@ func (p *Page) outline(h model.Searchable, layers marks.Layers, focusOnly bool) 
 				f, cropped = f.Trimmed(func(v graph.Node) bool { return slices.Contains(focus, v) }, limit), true
 			}
 		}
-		blocks = append(blocks, floorMap{h, f, layers, max(4, (p.columns()-28)/3)}.draw())
+		blocks = append(blocks, floorMap{h, f, layers, max(4, (p.columns()-28)/levelWidth)}.draw())
 	}
 	p.sideBySide(blocks)
 	if cropped {
@@ -75,6 +79,9 @@ func (m floorMap) draw() textBlock {
 			}
 			lastArrow[loop[0]] = arrow
 			lines[lineOf[loop[0]]] = append(lines[lineOf[loop[0]]], Faint.Of(lead), m.doorStyle(a, b).Of(english.Name(m.house.Label(b))))
+			if length := outline.Length(m.house, a, b); length != "" {
+				lines[lineOf[loop[0]]] = append(lines[lineOf[loop[0]]], Faint.Of(" ("+length+")"))
+			}
 		}
 	}
 	m.addRails(lines, lineOf, rails)
@@ -90,6 +97,14 @@ func (m floorMap) arrow(from, to graph.Node, both string) string {
 		return "←"
 	}
 	return both
+}
+
+// measure is a stretch of line that ends in a door's length, or nothing if doors have none.
+func (m floorMap) measure(from, to graph.Node) string {
+	if length := outline.Length(m.house, from, to); length != "" {
+		return "─" + length
+	}
+	return ""
 }
 
 func (m floorMap) doorStyle(a, b graph.Node) Style {
@@ -122,8 +137,10 @@ func (m floorMap) tree() (lines textBlock, lineOf []int) {
 				if m.layers.Between(parent.Node, room.Node) == marks.Bridge {
 					door = glyphs[marks.Bridge]
 				}
+				length := m.measure(parent.Node, room.Node)
+				indent += strings.Repeat(" ", Width(length))
 				line = append(line, Faint.Of(v.indent),
-					m.doorStyle(parent.Node, room.Node).Of(branch+m.arrow(parent.Node, room.Node, door)))
+					m.doorStyle(parent.Node, room.Node).Of(branch+length+m.arrow(parent.Node, room.Node, door)))
 			} else if v.room != 0 {
 				line = append(line, Faint.Of("… "))
 			}
@@ -151,33 +168,40 @@ func (m floorMap) addRails(lines textBlock, lineOf []int, loops [][2]int) {
 		bTop, bBottom := span(b)
 		return cmp.Compare(aBottom-aTop, bBottom-bTop)
 	})
-	railed := make([]bool, len(lines)) // the line already ends with a rail
+	firstRail := make([]int, len(lines)) // the span at which a line's rails start, or 0
 	for _, loop := range loops {
 		top, bottom := span(loop)
-		column := lines[top:bottom+1].width() + 1
 		a, b := m.Rooms[loop[0]].Node, m.Rooms[loop[1]].Node
+		if lineOf[loop[0]] != top {
+			a, b = b, a
+		}
+		length := m.measure(a, b)
+		if length != "" {
+			length += "─"
+		}
+		column := lines[top:bottom+1].width() + 1 + Width(length)
 		for row := top; row <= bottom; row++ {
 			gap := column - lineWidth(lines[row])
 			rail := strings.Repeat(" ", gap) + "│"
-			if corner := map[int]string{top: "╮", bottom: "╯"}[row]; corner != "" {
+			if corner := map[int]string{top: length + "╮", bottom: "╯"}[row]; corner != "" {
+				gap -= Width(corner) - 1
 				rail = " " + strings.Repeat("─", gap-1) + corner
-				if railed[row] {
+				if firstRail[row] > 0 {
 					rail = strings.Repeat("─", gap) + corner
-					extendRails(lines[row])
+					extendRails(lines[row][firstRail[row]:])
 				}
 			}
-			lines[row], railed[row] = append(lines[row], m.doorStyle(a, b).Of(rail)), true
+			firstRail[row] = cmp.Or(firstRail[row], len(lines[row]))
+			lines[row] = append(lines[row], m.doorStyle(a, b).Of(rail))
 		}
 	}
 }
 
 // extendRails carries a line through the rails at its end, to one farther out.
-func extendRails(line []Span) {
+func extendRails(rails []Span) {
 	through := strings.NewReplacer("╮", "┬", "╯", "┴", " ", "─")
-	first := len(line)
-	for first > 0 && line[first-1].Style != Plain && strings.Trim(line[first-1].Text, " ─│╮╯┬┴") == "" {
-		first--
-		line[first].Text = through.Replace(line[first].Text)
+	for i := range rails {
+		rails[i].Text = through.Replace(rails[i].Text)
 	}
-	line[first].Text = " " + strings.TrimPrefix(line[first].Text, "─")
+	rails[0].Text = " " + strings.TrimPrefix(rails[0].Text, "─")
 }

@@ -37,6 +37,9 @@ var styleAttributes = map[Style]attributes{
 
 	Marked(marks.Start):        {color.BgGreen, color.FgBlack},
 	Marked(marks.Goal):         {color.BgMagenta, color.FgHiWhite},
+	Marked(marks.OwnStart):     {color.FgGreen, color.Bold},
+	Marked(marks.OwnGoal):      {color.FgMagenta, color.Bold},
+	Marked(marks.Cost):         {color.FgCyan},
 	Marked(marks.Route):        {color.FgGreen, color.Bold},
 	Marked(marks.Reached):      {color.FgMagenta, color.Bold},
 	Marked(marks.Visited):      {color.FgGreen},
@@ -87,5 +90,5 @@ var codes = sync.OnceValue(func() [][2]string {
 var glyphs = [marks.Count]string{
 	marks.Start: "S", marks.Goal: "G", marks.Route: "*", marks.Reached: "*", marks.Visited: "o", marks.Frontier: "?",
 	marks.Current: "X", marks.Bridge: "=", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X",
-	marks.MonsterTrail: "m", marks.RogueTrail: "r", marks.Safe: "~", marks.Haven: "H",
+	marks.MonsterTrail: "m", marks.RogueTrail: "r", marks.Safe: "~", marks.Haven: "H", marks.OwnStart: "s", marks.OwnGoal: "g",
 }

@@ -10,13 +10,14 @@ import (
 	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/house"
+	"warren/model/maze"
 	"warren/model/party"
 	"warren/model/plan"
 	"warren/model/text"
 )
 
-// Kinds lists the kinds of content.
-var Kinds = []*model.Kind{dungeon.Kind, plan.Kind, house.Kind, party.Kind}
+// Kinds lists the kinds of content. JSON is of the first whose field it has, and a maze has a dungeon's too.
+var Kinds = []*model.Kind{maze.Kind, dungeon.Kind, plan.Kind, house.Kind, party.Kind}
 
 // A Format is one way to write content as text. Every kind also has JSON, which needs no entry.
 type Format struct {
@@ -34,6 +35,10 @@ type Format struct {
 
 // Formats is in the order in which text is compared with them. A kind's own format comes before its others.
 var Formats = []*Format{
+	{Name: "maze", Kind: maze.Kind, Resembles: surely(maze.Resembles), Read: reader(maze.Read),
+		Write: writer((*maze.Maze).MarshalDrawing), Keeps: withoutPlayers},
+	{Name: "movingai", Kind: maze.Kind, Resembles: surely(maze.ResemblesMovingAI), Read: reader(maze.ReadMovingAI)},
+	{Name: "costs", Kind: maze.Kind, Read: reader(maze.ReadCosts)},
 	{Name: "dungeon", Kind: dungeon.Kind, Resembles: surely(dungeon.Resembles), Read: reader(dungeon.Read),
 		Write: writer((*dungeon.Dungeon).MarshalCourse)},
 	{Name: "plan", Kind: plan.Kind, Resembles: surely(plan.Resembles), Read: reader(plan.Read),

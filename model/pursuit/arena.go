@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"warren/model/graph"
+	"warren/model/grid"
 	"warren/model/terrain"
 )
 
@@ -19,14 +20,22 @@ type solver interface {
 // keeps what it has worked out. It is for one goroutine at a time.
 type Arena struct {
 	graph.Graph
-	Board  *terrain.Terrain // nil in a house
+	Board  *terrain.Terrain // nil except in a dungeon
+	cells  cells            // nil in a house
 	solver solver
+}
+
+// cells is a graph that lies on a grid, as a dungeon or a maze does.
+type cells interface {
+	Cell(v graph.Node) grid.Cell
+	DiagonalRule() string
 }
 
 // NewArena does no work until a position needs solving.
 func NewArena(g graph.Graph) *Arena {
 	board, _ := g.(*terrain.Terrain)
-	return &Arena{Graph: g, Board: board}
+	onGrid, _ := g.(cells)
+	return &Arena{Graph: g, Board: board, cells: onGrid}
 }
 
 // Moves lists the sites to which the side to move may go; staying comes last.
@@ -51,19 +60,19 @@ func (a *Arena) Play(l *Line, to graph.Node) (*Line, error) {
 }
 
 func (a *Arena) whyIllegal(p Position, to graph.Node) string {
-	if a.Board == nil {
+	if a.cells == nil {
 		return fmt.Sprintf("no door leads there from the %v's room", p.Next)
 	}
-	from, reason := a.Board.Cell(p.Site(p.Next)), "a diagonal step needs a room site at both ends"
+	from, reason := a.cells.Cell(p.Site(p.Next)), a.cells.DiagonalRule()
 	switch {
 	case to < 0 || int(to) >= a.Len():
 		return fmt.Sprintf("the %v cannot leave the board from %v", p.Next, from)
 	case !a.Has(to):
 		reason = "that is wall"
-	case from.Chebyshev(a.Board.Cell(to)) > 1:
+	case from.Chebyshev(a.cells.Cell(to)) > 1:
 		reason = "that is more than one step"
 	}
-	return fmt.Sprintf("the %v cannot go from %v to %v: %s", p.Next, from, a.Board.Cell(to), reason)
+	return fmt.Sprintf("the %v cannot go from %v to %v: %s", p.Next, from, a.cells.Cell(to), reason)
 }
 
 // Value solves a position. It fails with ErrTooLarge where no exact method fits.

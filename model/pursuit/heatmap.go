@@ -19,7 +19,7 @@ type Heatmap struct {
 	Longest Value               // of the captures
 }
 
-// NewHeatmap solves a dungeon for every site of the rogue's.
+// NewHeatmap solves a dungeon or a maze for every site of the rogue's.
 func NewHeatmap(ctx context.Context, a *Arena, monster graph.Node) (*Heatmap, error) {
 	var sites []graph.Node
 	for v := range graph.Node(a.Len()) {
@@ -28,7 +28,7 @@ func NewHeatmap(ctx context.Context, a *Arena, monster graph.Node) (*Heatmap, er
 		}
 		sites = append(sites, v)
 		if len(sites) > MaxHeatSites {
-			return nil, fmt.Errorf("this dungeon is past the heat map's limit of %s sites; use solve or moves for one position",
+			return nil, fmt.Errorf("this board is past the heat map's limit of %s sites; use solve or moves for one position",
 				english.Number(MaxHeatSites))
 		}
 	}

@@ -31,6 +31,7 @@ type Strategy struct {
 	Name, Summary string
 	Sides         []Side
 	NeedsBoard    bool // it plays in dungeons only
+	NeedsGrid     bool // it plays in dungeons and mazes only
 	Positional    bool // it is known to have neither dice nor memory
 	Dice          bool // it is known to move at random
 	Player        func(*Arena) Player
@@ -48,7 +49,7 @@ var Strategies = []Strategy{
 		Player: byRule(shortest)},
 	{Name: "farthest", Summary: "the site farthest from the monster by path", Sides: []Side{Rogue}, Positional: true,
 		Player: byRule(farthest)},
-	{Name: "manhattan", Summary: "the nearest, or farthest, by Manhattan distance", Sides: bothSides, NeedsBoard: true,
+	{Name: "manhattan", Summary: "the nearest, or farthest, by Manhattan distance", Sides: bothSides, NeedsGrid: true,
 		Positional: true, Player: byRule(manhattan)},
 	{Name: "random", Summary: "any legal move, seeded", Sides: bothSides, Dice: true, Player: func(a *Arena) Player { return &dice{arena: a} }},
 	{Name: "still", Summary: "never moves", Sides: bothSides, Positional: true, Player: byRule(still)},
@@ -73,7 +74,9 @@ func (s Strategy) Plays(side Side) error {
 // Fits explains why the strategy cannot play a side in an arena, if it cannot.
 func (s Strategy) Fits(a *Arena, side Side) error {
 	if s.NeedsBoard && a.Board == nil {
-		return fmt.Errorf("%s plays in dungeons only, not in a house", s.Name)
+		return fmt.Errorf("%s plays in dungeons only, not in a house or a maze", s.Name)
+	} else if s.NeedsGrid && a.cells == nil {
+		return fmt.Errorf("%s plays in dungeons and mazes only, not in a house", s.Name)
 	}
 	return s.Plays(side)
 }
@@ -105,13 +108,13 @@ func optimal(ctx context.Context, a *Arena, p Position) (graph.Node, error) {
 		return shortest(ctx, a, p) // to punish a slip
 	case value == Escape:
 		return farthestOf(a, p.Monster, best), nil
-	case a.Board == nil:
+	case a.cells == nil:
 		return best[0], nil
 	}
 	// All are equally good; the straightest looks the most natural.
-	opponent := a.Board.Cell(p.Site(p.Next.Other()))
+	opponent := a.cells.Cell(p.Site(p.Next.Other()))
 	return pick(p.Next, best, func(v graph.Node) int {
-		c := a.Board.Cell(v)
+		c := a.cells.Cell(v)
 		return (c.Row-opponent.Row)*(c.Row-opponent.Row) + (c.Col-opponent.Col)*(c.Col-opponent.Col)
 	}), nil
 }
@@ -166,8 +169,8 @@ func farthestOf(a *Arena, monster graph.Node, moves []graph.Node) graph.Node {
 }
 
 func manhattan(_ context.Context, a *Arena, p Position) (graph.Node, error) {
-	opponent := a.Board.Cell(p.Site(p.Next.Other()))
-	return pick(p.Next, a.Moves(p), func(v graph.Node) int { return a.Board.Cell(v).Manhattan(opponent) }), nil
+	opponent := a.cells.Cell(p.Site(p.Next.Other()))
+	return pick(p.Next, a.Moves(p), func(v graph.Node) int { return a.cells.Cell(v).Manhattan(opponent) }), nil
 }
 
 func still(_ context.Context, _ *Arena, p Position) (graph.Node, error) { return p.Site(p.Next), nil }

@@ -170,5 +170,8 @@ func (t *Terrain) Neighbors(v graph.Node, buf *graph.Buffer) []graph.Node {
 // Reverse returns t: every step can be taken back.
 func (t *Terrain) Reverse() graph.Graph { return t }
 
+// DiagonalRule says why a diagonal step between two open sites may be refused.
+func (*Terrain) DiagonalRule() string { return "a diagonal step needs a room site at both ends" }
+
 // BytesApart is roughly the memory that t does not share with another version.
 func (t *Terrain) BytesApart(other *Terrain) int { return t.sites.BytesApart(&other.sites) }
