@@ -203,7 +203,8 @@ func TestAtATerminalLargeThingsAreCroppedToItsWidth(t *testing.T) {
 		for _, line := range []string{"help", "help generate", "samples", "show layout",
 			"generate plan --size 200; show --at 150,150", "count",
 			"generate party --size 3000; show", "contacts --depth 99", "generate house --size 3000; show", "floors", "bridges",
-			"generate dungeon --size 99 --loops; path monster rogue", "step 9", "moves", "heatmap", "trace dfs monster; run"} {
+			"generate dungeon --size 99 --loops; path monster rogue", "step 9", "moves", "heatmap", "trace dfs monster; run",
+			"generate maze --size 99x201 --loops --costs; show", "path 1,1 97,199", "reach 1,1", "load roads"} {
 			lines := strings.Split(b.must(line), "\n")
 			if len(lines) > 150 || slices.ContainsFunc(lines, func(l string) bool { return view.Width(l) > width && !strings.HasPrefix(l, "  generate") }) {
 				t.Errorf("%s at %d columns:\n%s", line, width, strings.Join(lines, "\n"))

@@ -14,6 +14,7 @@ import (
 	"warren/model/format"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/maze"
 	"warren/model/pursuit"
 	"warren/model/text"
 	"warren/samples"
@@ -31,6 +32,8 @@ func read(t *testing.T, name string) model.Content {
 
 func TestEverySampleIsListedWithItsKind(t *testing.T) {
 	files, _ := fs.Glob(os.DirFS("."), "*.txt")
+	more, _ := fs.Glob(os.DirFS("."), "*.json")
+	files = slices.Sorted(slices.Values(append(files, more...)))
 	if listed := slices.Sorted(slices.Values(samples.Names())); !slices.Equal(files, listed) {
 		t.Errorf("the files are %v, and the list is %v", files, listed)
 	}
@@ -38,6 +41,39 @@ func TestEverySampleIsListedWithItsKind(t *testing.T) {
 		if kind := read(t, s.Name).Kind().Name; kind != s.Kind {
 			t.Errorf("%s is a %s, listed as a %s", s.Name, kind, s.Kind)
 		}
+	}
+}
+
+func TestASampleIsFoundWithOrWithoutItsEnding(t *testing.T) {
+	for name, want := range map[string]string{"roads": "roads.json", "roads.json": "roads.json", "maze": "maze.txt", "roads.txt": ""} {
+		if got, _, _ := samples.Find(name); got != want {
+			t.Errorf("%s finds %q", name, got)
+		}
+	}
+}
+
+func TestTheCheapestRouteIsNotTheShortest(t *testing.T) {
+	for _, name := range []string{"roads", "terrain"} {
+		m := read(t, name).(model.Searchable)
+		from, to := graph.Node(0), graph.Node(m.Len()-1)
+		if routed, ok := m.(model.Routed); ok {
+			from, to = routed.Ends()
+		}
+		cheapest, err := graph.NewRouter(model.WeightsOf(m)).Path(t.Context(), from, to)
+		if err != nil || len(cheapest) <= len(graph.Path(m, from, to)) {
+			t.Errorf("in %s the cheapest route is %v: %v", name, cheapest, err)
+		}
+	}
+}
+
+func TestTheMazeHasTwoWaysThroughAndFitsAScreen(t *testing.T) {
+	m := read(t, "maze").(*maze.Maze)
+	start, goal := m.Ends()
+	route := graph.Path(m, start, goal)
+	middle := m.Cell(route[len(route)/2])
+	blocked, _ := m.Fill(grid.Span(middle, middle), maze.Wall)
+	if rows, cols := m.Shape(); graph.Path(blocked, start, goal) == nil || rows > 18 || cols > 38 {
+		t.Errorf("it is %s, and every route may pass %v", m.Summary(), middle)
 	}
 }
 

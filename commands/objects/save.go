@@ -36,6 +36,10 @@ func save(c *shell.Call, content model.Content) (shell.Result, error) {
 		return nil, fmt.Errorf("save writes files that load again; for a picture, use: export %s", path)
 	}
 	file, err := disk.PrepareSave(path, c.Session(), o)
+	if err != nil && !saveFile.Given(c) && c.Home(o) == "" { // nobody asked for text, and JSON holds anything
+		path = filepath.Base(o.Name) + ".json"
+		file, err = disk.PrepareSave(path, c.Session(), o)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +53,7 @@ func save(c *shell.Call, content model.Content) (shell.Result, error) {
 	case format.Ending(path) == format.SessionEnding:
 		return result.Wrote(path, "Saved the session, %s, to %s.", english.Count(len(file.Objects), "object"), path), nil
 	case !file.Whole:
-		c.Notef("a layout has no place for players, so %s still counts as unsaved; a .json or .warren file keeps them", o.Name)
+		c.Notef("that format has no place for players, so %s still counts as unsaved; a .json or .warren file keeps them", o.Name)
 	case o.HasPlayers() && o.Game.Line.Plies > 0:
 		c.Notef("the game so far is not part of a %v's file; a .warren file keeps it", content.Kind())
 	}

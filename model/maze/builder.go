@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"warren/model/buffer"
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/grid"
@@ -20,6 +19,9 @@ type builder struct {
 	rows, cols int
 }
 
+// reserve makes room for about n cells, since growing step by step would copy them five times over.
+func (b *builder) reserve(n int) { b.cells = make([]cell, 0, min(n, MaxCells)) }
+
 // next is where the next cell will go.
 func (b *builder) next() grid.Cell { return grid.Cell{Row: b.rows, Col: len(b.cells) - b.rows*b.cols} }
 
@@ -30,13 +32,13 @@ func (b *builder) add(cost float64) error {
 	}
 	if isNotOne(cost) {
 		if b.notOne++; b.notOne == 1 {
-			b.costs = unitCosts(len(b.cells), func(v graph.Node) bool { return b.cells[v].open })
+			b.costs = unitCosts(make([]float64, len(b.cells), cap(b.cells)), func(v graph.Node) bool { return b.cells[v].open })
 		}
 	}
 	if b.notOne > 0 {
-		b.costs = append(buffer.Doubled(b.costs), cost)
+		b.costs = append(b.costs, cost)
 	}
-	b.cells = append(buffer.Doubled(b.cells), cell{open: cost != Wall})
+	b.cells = append(b.cells, cell{open: cost != Wall})
 	return nil
 }
 

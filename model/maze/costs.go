@@ -31,10 +31,9 @@ func checkCost(cost float64) error {
 	return nil
 }
 
-// unitCosts spells out the costs of cells whose floor all costs 1.
-func unitCosts(n int, isOpen func(graph.Node) bool) []float64 {
-	each := make([]float64, n)
-	for v := range graph.Node(n) {
+// unitCosts fills a blank list with the costs of cells whose floor all costs 1.
+func unitCosts(each []float64, isOpen func(graph.Node) bool) []float64 {
+	for v := range graph.Node(len(each)) {
 		if isOpen(v) {
 			each[v] = 1
 		}
@@ -47,7 +46,7 @@ func (c costs) filled(w *walls, area grid.Rect, cost float64) (_ costs, changed 
 	if c.notOne == 0 && !isNotOne(cost) {
 		return c, false
 	} else if c.notOne == 0 {
-		c.Slice = paged.Of(unitCosts(w.Len(), w.Has))
+		c.Slice = paged.Of(unitCosts(make([]float64, w.Len()), w.Has))
 	}
 	draft := c.Edit()
 	for at := range area.Cells {

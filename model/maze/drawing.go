@@ -78,6 +78,8 @@ func (d *drawing) isPacman() bool { return d.seen['%'] > d.seen['#'] }
 func Resembles(src *text.Source) bool {
 	if strings.HasPrefix(src.Text, signature+"\n") {
 		return true
+	} else if !strings.Contains(src.Text, "#") && !strings.Contains(src.Text, "%") { // spares most files a closer look
+		return false
 	}
 	d := findDrawing(src)
 	switch {
@@ -88,19 +90,21 @@ func Resembles(src *text.Source) bool {
 	case d.isPacman():
 		return d.count("%") >= 2*d.rows // fewer would be the marks of comments, or a stray
 	case d.count(startLetters) > 0 && d.count(goalLetters) > 0:
-		return d.count("#") > 0 && !d.hasTextAmongRows()
+		return d.count("#") > 0 && d.isOnePiece()
 	}
-	return d.count(".@+") == 0 && d.count(" ") > 0 && d.count("#") > d.rows && !d.hasTextAmongRows()
+	return d.count(".@+") == 0 && d.count(" ") > 0 && d.count("#") > d.rows && d.isOnePiece()
 }
 
-// hasTextAmongRows is true of a banner of comments, and of a dungeon whose description has a line like a row.
-func (d *drawing) hasTextAmongRows() bool {
+// isOnePiece is false of a banner of comments, of bare # lines above other data, and of a dungeon whose description has walls.
+func (d *drawing) isOnePiece() bool {
+	walled := false // in the rows before any blank line
 	for line := range d.lines {
-		if !isRow(line.Text) {
-			return true
+		if !isRow(line.Text) || line.Text == "" && !walled {
+			return false
 		}
+		walled = walled || line.Text != "#" && strings.Contains(line.Text, "#")
 	}
-	return false
+	return walled
 }
 
 // lines yields those of the drawing, blank ones too.

@@ -32,6 +32,7 @@ func Generate(rng *rand.Rand, rows, cols int, style Style) (*Maze, error) {
 		d.spreadMud()
 	}
 	b := builder{rows: rows, cols: cols}
+	b.reserve(rows * cols)
 	for _, cost := range d.costs {
 		b.add(float64(cost)) // the shape has been checked
 	}

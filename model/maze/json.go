@@ -42,7 +42,9 @@ func decode(src *text.Source, fields *literal.Fields) (*Maze, error) {
 	var priced *Maze
 	if fields.Has("costs") {
 		var err error
-		if priced, err = (&numbers{meaning: asCost}).readLiteral(src, fields.Literal("costs")); err != nil {
+		n := numbers{meaning: asCost}
+		n.reserve(len(b.cells))
+		if priced, err = n.readLiteral(src, fields.Literal("costs")); err != nil {
 			return nil, err
 		}
 	}

@@ -32,6 +32,7 @@ func ReadMovingAI(src *text.Source) (*Maze, error) {
 		return nil, err
 	}
 	var b builder
+	b.reserve(min(height*width, len(src.Text)))
 	for line := range src.Lines {
 		row := text.Trim(line.Text)
 		switch {

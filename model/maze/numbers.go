@@ -33,6 +33,7 @@ type numbers struct {
 
 func readNumbers(src *text.Source, m meaning) (maze *Maze, err error) {
 	n := &numbers{meaning: m}
+	n.reserve(len(src.Text)/2 + 1)
 	if lit, ok := literal.Find(src); !ok {
 		maze, err = n.readLines(src)
 	} else if maze, err = n.readLiteral(src, lit); err == nil {

@@ -19,6 +19,7 @@ func Read(src *text.Source) (*Maze, error) {
 		return readNumbers(src, asWall)
 	}
 	r := reader{drawing: d, layout: measure(d), ends: [2]graph.Node{graph.None, graph.None}}
+	r.built.reserve(min(d.rows*r.cols, len(src.Text)))
 	r.noteAssumptions()
 	var above text.Line
 	for line := range d.lines {

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -133,6 +134,11 @@ func countsFromZero(row []tabular.Cell) bool {
 	return len(row) > 2 && row[0].Text == "0" && tabular.CountUp(row)
 }
 
+func mayBeThousands(number, mark string) bool {
+	whole, rest, _ := strings.Cut(number, mark)
+	return len(rest) == 3 && 0 < len(whole) && len(whole) <= 3 && whole[0] != '0'
+}
+
 // addLine adds a line's cells, without its label or the empty cells at its ends.
 func (n *numbers) addLine(line string, t table) error {
 	if t.compact {
@@ -154,6 +160,9 @@ func (n *numbers) addLine(line string, t table) error {
 			return n.Cell(tabular.Cell{})
 		case seps == commas:
 			return n.Cell(c)
+		case seps == semicolons && mayBeThousands(c.Text, "."), seps == tabs && mayBeThousands(c.Text, ","):
+			return fmt.Errorf("%s at %v could be thousands or a fraction; write it with no separator, or add a 0 at its end",
+				english.Quote(c.Text), n.next())
 		default:
 			return n.Cell(tabular.Cell{Text: strings.Replace(c.Text, ",", ".", 1)})
 		}

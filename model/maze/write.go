@@ -1,10 +1,10 @@
 package maze
 
 import (
-	"bytes"
 	"errors"
 
 	"warren/model/graph"
+	"warren/model/text"
 )
 
 // signature is the first line of a drawing that has not the marks by which a maze is told from a dungeon.
@@ -30,7 +30,7 @@ func (m *Maze) MarshalDrawing() ([]byte, error) {
 			b[int(v)+m.Cell(v).Row] = letter
 		}
 	}
-	if from == graph.None || to == graph.None || m.rows < fewestRows || !bytes.Contains(b, []byte("#")) {
+	if !Resembles(text.Typed(string(b))) {
 		b = append([]byte(signature+"\n"), b...)
 	}
 	return b, nil
