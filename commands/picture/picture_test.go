@@ -51,6 +51,27 @@ func TestNoTwoLabelsOfAHouseOverlap(t *testing.T) {
 	}
 }
 
+func TestEveryDoorShowsItsLength(t *testing.T) {
+	h := house.New()
+	for _, name := range []string{"A", "B", "C"} {
+		h = must(h.Add(name))
+	}
+	h = must(must(must(h.Connect(0, 1, false, 2.5)).Connect(1, 2, true, 1)).Connect(2, 0, false, 40))
+	svg := string(must(Compose("", h, nil)).SVG())
+	for _, length := range []string{">2.5<", ">1<", ">40<"} {
+		if strings.Count(svg, length) != 1 {
+			t.Errorf("%s is not once in:\n%s", length, svg)
+		}
+	}
+}
+
+func TestAGIFHasEveryPaint(t *testing.T) {
+	palette := gifPalette()
+	if len(palette) > 256 || slices.ContainsFunc(paints[:], func(c color.RGBA) bool { return palette.Convert(c) != c }) {
+		t.Errorf("the palette has %d colours, or lacks a paint", len(palette))
+	}
+}
+
 func TestNamesStayText(t *testing.T) {
 	const name = `</text><script>"&amp;\N図`
 	h := must(must(house.New().Add(name)).Add("a\x1bb"))

@@ -15,7 +15,7 @@ import (
 // Read takes a maze from a drawing, or from a grid of numbers in which 0 is floor and any other is wall.
 func Read(src *text.Source) (*Maze, error) {
 	d := findDrawing(src)
-	if _, isLiteral := literal.Find(src); isLiteral || d.rows == 0 || d.rows <= d.others && hasNumbers(src) {
+	if _, isLiteral := literal.Find(src); isLiteral || d.rows <= d.others && d.rows <= countNumberRows(src, 50) {
 		return readNumbers(src, asWall)
 	}
 	r := reader{drawing: d, layout: measure(d), ends: [2]graph.Node{graph.None, graph.None}}

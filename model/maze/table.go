@@ -59,8 +59,14 @@ func isTitle(line string) bool {
 	return 2*words >= len(cells) && words > 0 && !isCompactRow && !(len(cells) == 2 && isNumber(cells[0]))
 }
 
-func hasNumbers(src *text.Source) bool {
-	return slices.ContainsFunc(src.Head(50), func(l text.Line) bool { return dataOf(l.Text) != "" && !isTitle(dataOf(l.Text)) })
+// countNumberRows counts them among the first lines, up to a limit.
+func countNumberRows(src *text.Source, limit int) (n int) {
+	for _, line := range src.Head(limit) {
+		if data := dataOf(line.Text); data != "" && !isTitle(data) {
+			n++
+		}
+	}
+	return n
 }
 
 // A table is how the lines of a grid of numbers are laid out.
