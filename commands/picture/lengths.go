@@ -1,41 +1,76 @@
 package picture
 
 import (
+	"image"
 	"math"
-	"slices"
 )
 
 const lengthText = 17
 
-// lengthTags puts each door's length on its line, where it covers no other.
-type lengthTags struct {
-	taken  []box
-	shapes []shape
+// A measuredDoor is a door's line, and the length to write on it.
+type measuredDoor struct {
+	path   []point
+	length string
 }
 
-func (t *lengthTags) add(length string, door []point) {
-	if length == "" {
-		return
+// clutter says how much is drawn in each small square of a scene.
+type clutter map[image.Point]int
+
+const clutterSquare = 6
+
+func squareAt(p point) image.Point { return image.Pt(int(p.x/clutterSquare), int(p.y/clutterSquare)) }
+
+// tagLengths writes each door's length on its line, where it hides least of the other lines and lengths.
+func (s *Scene) tagLengths(doors []measuredDoor) {
+	const tagWeight = 100 // to hide a number is far worse than to hide a line
+	drawn := clutter{}
+	for _, door := range doors {
+		drawn.addLine(door.path, 1)
 	}
-	width, height := textWidth(length, lengthText)+10, lengthText+5.0
-	var at point
-	var tag box
-	for _, part := range []float64{0.5, 0.62, 0.38, 0.72, 0.28, 0.8, 0.2, 0.5} { // failing all, the middle after all
-		at = along(door, part)
-		if tag = (box{at.x - width/2, at.y - height/2, width, height, 7, white}); !slices.ContainsFunc(t.taken, tag.overlaps) {
-			break
+	for _, door := range doors {
+		drawn.addLine(door.path, -1)
+		width, height := textWidth(door.length, lengthText)+10, lengthText+5.0
+		best, least := box{}, math.MaxInt
+		for _, part := range []float64{0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2} {
+			at, hidden := along(door.path, part), 0
+			tag := box{at.x - width/2, at.y - height/2, width, height, 7, white}
+			for square := range tag.squares {
+				hidden += drawn[square]
+			}
+			if hidden < least {
+				best, least = tag, hidden
+			}
 		}
+		for square := range best.squares {
+			drawn[square] += tagWeight
+		}
+		drawn.addLine(door.path, 1)
+		s.add(best, label{point{best.x + width/2, best.y + height/2}, door.length, lengthText, ink})
 	}
-	t.taken, t.shapes = append(t.taken, tag), append(t.shapes, tag, label{at, length, lengthText, ink})
 }
 
-// along is the point some part of the way down a path.
+func (c clutter) addLine(path []point, weight int) {
+	const samples = 100
+	for i := range samples {
+		c[squareAt(along(path, float64(i)/samples))] += weight
+	}
+}
+
+// along is the point some part of the way down a path, short of its end.
 func along(path []point, part float64) point {
 	i, rest := math.Modf(part * float64(len(path)-1))
 	a, b := path[int(i)], path[int(i)+1]
 	return point{a.x + (b.x-a.x)*rest, a.y + (b.y-a.y)*rest}
 }
 
-func (b box) overlaps(o box) bool {
-	return b.x < o.x+o.w && o.x < b.x+b.w && b.y < o.y+o.h && o.y < b.y+b.h
+// squares yields those of a clutter that the box touches.
+func (b box) squares(yield func(image.Point) bool) {
+	first, last := squareAt(point{b.x, b.y}), squareAt(point{b.x + b.w, b.y + b.h})
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			if !yield(image.Pt(x, y)) {
+				return
+			}
+		}
+	}
 }

@@ -79,7 +79,7 @@ func drawFloor(h model.Searchable, f outline.Floor, layers marks.Layers) *Scene 
 	for i, room := range f.Rooms[1:] {
 		doors = append(doors, [2]int{room.Parent, i + 1})
 	}
-	var lengths lengthTags
+	var measured []measuredDoor
 	for _, door := range doors {
 		a, b := f.Rooms[door[0]].Node, f.Rooms[door[1]].Node
 		line := stroke{doorPath(centers[door[0]], centers[door[1]], rowPitch-chipHeight), 2, grey}
@@ -87,14 +87,16 @@ func drawFloor(h model.Searchable, f outline.Floor, layers marks.Layers) *Scene 
 			line.width, line.color = 5, paints[mark]
 		}
 		s.add(line)
-		lengths.add(outline.Length(h, a, b), line.points)
+		if length := outline.Length(h, a, b); length != "" {
+			measured = append(measured, measuredDoor{line.points, length})
+		}
 		if points := line.points; !graph.Leads(h, b, a) {
 			s.arrowhead(points[len(points)-2], points[len(points)-1], 14, 3, line.color)
 		} else if !graph.Leads(h, a, b) {
 			s.arrowhead(points[1], points[0], 14, 3, line.color)
 		}
 	}
-	s.add(lengths.shapes...)
+	s.tagLengths(measured)
 	for i, c := range chips {
 		s.chip(c, centers[i], widths[i])
 	}

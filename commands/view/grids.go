@@ -101,7 +101,8 @@ func (p *Page) Matrix(floor model.Matrix, focus grid.Cell) {
 var arrows = []string{"↖", "↑", "↗", "←", "·", "→", "↙", "↓", "↘"}
 
 // lowered sets costs apart from the other numbers that a board may show.
-var lowered = strings.NewReplacer("0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄", "5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉")
+var lowered = strings.NewReplacer("0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄",
+	"5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉")
 
 // board returns the key to its costs, if it shows any.
 func (p *Page) board(d model.Board, layers marks.Layers) (keys []marks.Key) {
