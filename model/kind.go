@@ -20,8 +20,6 @@ type Kind struct {
 	Starter string  // the sample to suggest
 	IsGame  bool    // it is made for Rogue, so a game command means it even before the players are placed
 
-	AsMap string // for a kind that cannot be searched: how to load its file as one that can
-
 	JSONField string // the field that only this kind's JSON has
 	Decode    func(*text.Source, *literal.Fields) (Content, error)
 

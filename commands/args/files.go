@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"warren/commands/shell"
-	"warren/model"
 	"warren/model/disk"
 	"warren/model/english"
+	"warren/model/format"
 	"warren/model/text"
 	"warren/model/words"
 	"warren/samples"
@@ -33,6 +33,18 @@ var Input = shell.Type[string]{About: "a file, a pattern such as *.txt, or a sam
 	Complete: func(c *shell.Call, prefix string) iter.Seq[string] {
 		return slices.Values(slices.Concat(slices.Collect(CompleteFile(c, prefix)), samples.Names()))
 	}}
+
+// The types of the options that say how to read a file.
+var (
+	Format  = Word(format.Names()...)
+	Columns = shell.Type[[]string]{About: "names or numbers of columns",
+		Parse: func(_ *shell.Call, w words.Word) ([]string, error) { return format.ParseColumns(w.Text) }}
+	Separator = shell.Type[string]{About: "one mark, or tab, space, semicolon or comma",
+		Parse: func(_ *shell.Call, w words.Word) (string, error) { return format.ParseSeparator(w.Text) },
+		Complete: func(*shell.Call, string) iter.Seq[string] {
+			return slices.Values([]string{"tab", "space", "semicolon", "comma"})
+		}}
+)
 
 func parsePath(_ *shell.Call, w words.Word) (string, error) {
 	if w.Text == "" {
@@ -70,8 +82,15 @@ func CompleteFile(_ *shell.Call, prefix string) iter.Seq[string] {
 	}
 }
 
+// An InputFile is a file or a sample that has been read.
+type InputFile struct {
+	*disk.File
+	Path     string // that was really read, which may have an ending that was not typed
+	IsSample bool
+}
+
 // ReadInput reads a file, or if there is none by that name, a sample.
-func ReadInput(c *shell.Call, path string, kind *model.Kind) (_ *disk.File, isSample bool, _ error) {
+func ReadInput(c *shell.Call, path string, options format.Options) (InputFile, error) {
 	name, content, isSample := samples.Find(path)
 	if isSample && !c.PrefersBuiltins() {
 		if own := c.Locate(name); !disk.IsFile(path) && disk.IsFile(own) {
@@ -82,13 +101,13 @@ func ReadInput(c *shell.Call, path string, kind *model.Kind) (_ *disk.File, isSa
 	if isSample {
 		src := text.Typed(content)
 		src.Name = name
-		f, err := disk.ReadSource(src, "sample "+name, kind)
-		return f, true, err
+		f, err := disk.ReadSource(src, "sample "+name, options)
+		return InputFile{f, path, true}, err
 	}
 	if !disk.Exists(path) {
-		return nil, false, fmt.Errorf("there is no file %s%s", path,
+		return InputFile{}, fmt.Errorf("there is no file %s%s", path,
 			english.Suggest(path, Input.Complete(c, path), "; check the folder, or type samples to see what is built in"))
 	}
-	f, err := disk.ReadFile(path, kind)
-	return f, false, err
+	f, err := disk.ReadFile(path, options)
+	return InputFile{f, path, false}, err
 }

@@ -14,6 +14,7 @@ import (
 	"warren/model/commentary"
 	"warren/model/disk"
 	"warren/model/dungeon"
+	"warren/model/format"
 	"warren/model/grading"
 	"warren/model/pursuit"
 )
@@ -99,11 +100,11 @@ func readTests(c *shell.Call) (tests []grading.Test, err error) {
 		return nil, err
 	}
 	for _, path := range paths {
-		file, isSample, err := args.ReadInput(c, path, nil)
+		file, err := args.ReadInput(c, path, format.Options{})
 		if err != nil {
 			return nil, err
 		}
-		if isSample {
+		if file.IsSample {
 			c.Notef("there is no file %s here, so the built-in sample was used", path)
 		}
 		for _, note := range file.Notes {
@@ -115,7 +116,7 @@ func readTests(c *shell.Call) (tests []grading.Test, err error) {
 				return nil, fmt.Errorf("%s is not a dungeon with a monster and a rogue, so nothing can be graded on it", path)
 			}
 
-			test := grading.Test{Name: path, Dungeon: d, Sample: isSample}
+			test := grading.Test{Name: path, Dungeon: d, Sample: file.IsSample}
 			if len(file.Objects) > 1 {
 				test.Name += "/" + o.Name
 			}

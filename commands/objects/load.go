@@ -8,24 +8,33 @@ import (
 	"warren/commands/shell"
 	"warren/commands/view"
 	"warren/model"
-	"warren/model/disk"
+	"warren/model/format"
 	"warren/samples"
 )
 
 var (
-	loadFiles  = shell.Arg("FILE", args.Input).Many()
-	kindOption = shell.Option("kind", "KIND", args.Kind, "read it as this kind: "+args.Kind.About)
-	newKind    = shell.Arg("KIND", args.Kind)
-	newShape   = shell.Arg("LITERAL|SIZE", shell.Text).Optional().Described("a literal such as {{1,2},{3,4}}, null, or a size such as 12 or 3x4")
+	loadFiles     = shell.Arg("FILE", args.Input).Many()
+	kindOption    = shell.Option("kind", "KIND", args.Kind, "read it as this kind: "+args.Kind.About)
+	formatOption  = shell.Option("format", "NAME", args.Format, "read it in this format: "+args.Format.About)
+	directedEdges = shell.Flag("directed", "edges run one way, from the first name to the second")
+	columnsOption = shell.Option("columns", "A,B[,LENGTH]", args.Columns,
+		"the columns to read, by name or by number from 1; for a party, any number of them, or a range such as 2-")
+	separatorOption = shell.Option("separator", "C", args.Separator, "what parts the columns: "+args.Separator.About)
+
+	newKind  = shell.Arg("KIND", args.Kind)
+	newShape = shell.Arg("LITERAL|SIZE", shell.Text).Optional().
+			Described("a literal such as {{1,2},{3,4}}, null, or a size such as 12 or 3x4")
 )
 
 var loadCommands = []shell.Command{
 	{
 		Name: "load", Aliases: []string{"open"}, Summary: "read plans, parties, houses, dungeons or sessions from files",
-		Detail: "The kind comes from what the file holds, and the name from the file's. " +
+		Detail: "The format comes from the file's ending or what it holds, and the name from the file's. " +
+			"Edge lists, adjacency lists, DOT and GraphML load as houses. " +
 			"A bare name that is not on disk loads the sample of that name. " +
 			"Loading a file again refreshes its object, unless that has unsaved edits.",
-		Args: []shell.Parameter{loadFiles}, Options: []shell.Parameter{args.As, kindOption},
+		Args:     []shell.Parameter{loadFiles},
+		Options:  []shell.Parameter{args.As, kindOption, formatOption, directedEdges, columnsOption, separatorOption},
 		Examples: []string{"load layout.txt", "load plan1.txt plan2.txt", "load tie.txt --as demo"},
 		Run:      shell.Alone(load),
 	},
@@ -49,6 +58,7 @@ type loaded struct {
 type loadedObject struct {
 	Name   string   `json:"name"`
 	Kind   string   `json:"kind"`
+	Format string   `json:"format"`
 	Notes  []string `json:"notes"`
 	Sample bool     `json:"sample,omitempty"`
 	path   string
@@ -60,9 +70,11 @@ func load(c *shell.Call) (shell.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, isSample, count := make([]*disk.File, len(paths)), make([]bool, len(paths)), 0
+	options := format.Options{Kind: kindOption.Get(c), Format: formatOption.Get(c)}
+	options.Directed, options.Columns, options.Separator = directedEdges.Given(c), columnsOption.Get(c), separatorOption.Get(c)
+	files, count := make([]args.InputFile, len(paths)), 0
 	for i, path := range paths {
-		if files[i], isSample[i], err = args.ReadInput(c, path, kindOption.Get(c)); err != nil || c.Ctx.Err() != nil {
+		if files[i], err = args.ReadInput(c, path, options); err != nil || c.Ctx.Err() != nil {
 			return nil, cmp.Or(err, c.Ctx.Err())
 		}
 		count += len(files[i].Objects)
@@ -71,15 +83,14 @@ func load(c *shell.Call) (shell.Result, error) {
 		return nil, fmt.Errorf("--as names one object, and this would load %d; load them without it", count)
 	}
 	r := loaded{[]loadedObject{}}
-	for i, file := range files {
-
-		added, renames := c.AddFile(file, args.As.Get(c))
+	for _, file := range files {
+		added, renames := c.AddFile(file.File, args.As.Get(c))
 		notes := append(append([]string{}, file.Notes...), renames...)
 		for _, note := range notes {
-			c.Notef("%s: %s", paths[i], note)
+			c.Notef("%s: %s", file.Path, note)
 		}
 		for _, o := range added {
-			r.Objects = append(r.Objects, loadedObject{o.Name, o.Content.Kind().Name, notes, isSample[i], paths[i], o})
+			r.Objects = append(r.Objects, loadedObject{o.Name, o.Content.Kind().Name, file.Format, notes, file.IsSample, file.Path, o})
 		}
 	}
 	return r, nil
@@ -90,6 +101,9 @@ func (r loaded) Draw(p *view.Page) {
 		from := " from " + o.path
 		if o.Sample {
 			from = " from the built-in samples"
+		}
+		if o.Format != o.Kind {
+			from += " (" + o.Format + ")"
 		}
 		p.Say(view.Text("Loaded "+o.Kind+" "), view.Strong.Of(o.Name), view.Text(from+": "+o.object.Content.Summary()+"."))
 	}

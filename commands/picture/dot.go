@@ -9,72 +9,49 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/graph"
-	"warren/model/text"
+	"warren/model/network"
 )
 
-// Graphviz reads entities and backslash escapes in a label, so both are escaped.
-var dotEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;")
-
-func dotString(s string) string { return `"` + dotEscaper.Replace(text.Visible(s)) + `"` }
-
-// maxDOT keeps a file, and the memory for it, to about 200 MB.
-const maxDOT = 6_000_000
-
 // DOT writes a map for Graphviz. A party's groups are nodes of their own, and a one-way door is an arrow.
-func DOT(title string, m model.Searchable, layers marks.Layers) ([]byte, error) {
-	if graph.Exceeds(m, maxDOT) {
-		return nil, fmt.Errorf("this %s is past the limit of %s places and doors for a DOT file; save it as .json", m.Kind(), english.Number(maxDOT))
+func DOT(title string, c model.Content, layers marks.Layers) ([]byte, error) {
+	n, err := network.Of(c)
+	if err != nil {
+		return nil, err
 	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "graph %s {\n  node [shape=box, style=\"rounded,filled\", fillcolor=%q, fontname=Helvetica];\n",
-		dotString(title), hex(paper))
-	p, isParty := m.(model.Grouped)
-	for group := 0; isParty && group < p.Groups(); group++ {
-		fmt.Fprintf(&b, "  g%d [label=\"group %[1]d\", shape=ellipse, fillcolor=%q];\n", group, hex(mist))
-	}
-	reverse := m.Reverse()
-	var buf, reverseBuf graph.Buffer
-	returns := make([]graph.Node, m.Len()) // the last node that each leads to, plus one
-	for v := range graph.Node(m.Len()) {
-		if !m.Has(v) {
-			continue
-		}
-		fmt.Fprintf(&b, "  n%d [label=%s", v, dotString(english.Name(m.Label(v))))
-		if mark := layers.At(v).Mark; mark != marks.None {
+		network.DOTString(title), hex(paper))
+	for i, place := range n.Places {
+		fmt.Fprintf(&b, "  n%d [%s", i, network.DOTName(place.Name))
+		if place.Node == graph.None {
+			fmt.Fprintf(&b, ", shape=ellipse, fillcolor=%q", hex(mist))
+		} else if mark := layers.At(place.Node).Mark; mark != marks.None {
 			fmt.Fprintf(&b, ", fillcolor=%q, fontcolor=%q", hex(paints[mark]), hex(inkOn(paints[mark])))
 		}
 		b.WriteString("];\n")
-		if isParty {
-			for _, group := range p.GroupsOf(v) {
-				fmt.Fprintf(&b, "  n%d -- g%d;\n", v, group)
-			}
-			continue
+	}
+	for _, e := range n.Edges {
+		fmt.Fprintf(&b, "  n%d -- n%d", e.From, e.To)
+		if attributes := edgeAttributes(n, e, layers); len(attributes) > 0 {
+			b.WriteString(" [" + strings.Join(attributes, ", ") + "]")
 		}
-		for _, w := range reverse.Neighbors(v, &reverseBuf) {
-			returns[w] = v + 1
-		}
-		for _, w := range m.Neighbors(v, &buf) {
-			writeEdge(&b, v, w, returns[w] != v+1, layers.Between(v, w))
-		}
+		b.WriteString(";\n")
 	}
 	b.WriteString("}\n")
 	return b.Bytes(), nil
 }
 
-func writeEdge(b *bytes.Buffer, v, w graph.Node, oneWay bool, mark marks.Mark) {
-	if !oneWay && w < v {
-		return // written from its other end
-	}
-	var attributes []string
-	if oneWay {
+func edgeAttributes(n *network.Network, e network.Edge, layers marks.Layers) (attributes []string) {
+	if e.OneWay {
 		attributes = append(attributes, "dir=forward")
 	}
-	if mark != marks.None {
-		attributes = append(attributes, fmt.Sprintf("penwidth=4, color=%q", hex(paints[mark])))
+	if n.Measured {
+		attributes = append(attributes, fmt.Sprintf("len=%s, label=%q", e.ExactLength(), english.Decimal(e.Length)))
 	}
-	fmt.Fprintf(b, "  n%d -- n%d", v, w)
-	if len(attributes) > 0 {
-		b.WriteString(" [" + strings.Join(attributes, ", ") + "]")
+	if from, to := n.Places[e.From].Node, n.Places[e.To].Node; to != graph.None {
+		if mark := layers.Between(from, to); mark != marks.None {
+			attributes = append(attributes, fmt.Sprintf("penwidth=4, color=%q", hex(paints[mark])))
+		}
 	}
-	b.WriteString(";\n")
+	return attributes
 }

@@ -25,16 +25,6 @@ func (c *Call) resolve(ws []words.Word) error {
 	if err != nil {
 		return err
 	}
-	if err = c.choose(forms, options, ws); err != nil && c.command.takesPlaces() {
-		if o := c.session.Current(); o != nil && forms.accepting(o.Content) == nil && o.Content.Kind().AsMap != "" {
-			err = fmt.Errorf("%w. %s", err, o.Content.Kind().AsMap)
-		}
-	}
-	return err
-}
-
-// choose binds the call to the first object that its words fit.
-func (c *Call) choose(forms Table, options []binding, ws []words.Word) error {
 	objects, err := c.candidates(forms, options, ws)
 	if err != nil {
 		return err
@@ -65,7 +55,8 @@ func (c *Call) candidates(forms Table, options []binding, args []words.Word) (it
 	cmd := forms[0]
 	only := func(o *model.Object) (iter.Seq[*model.Object], error) {
 		if o != nil && forms.accepting(o.Content) == nil {
-			return nil, fmt.Errorf("%s works on a %s, and %s is a %s", cmd.Name, english.Or(KindNames(forms.Kinds())), o.Name, o.Content.Kind())
+			return nil, fmt.Errorf("%s works on a %s, and %s is a %s%s", cmd.Name, english.Or(KindNames(forms.Kinds())), o.Name,
+				o.Content.Kind(), cmd.reloadHint(o))
 		}
 		return slices.Values([]*model.Object{o}), nil
 	}
@@ -86,6 +77,9 @@ func (c *Call) candidates(forms Table, options []binding, args []words.Word) (it
 	}
 	accepts := func(o *model.Object) bool { return forms.accepting(o.Content) != nil }
 	if o := c.session.Latest(accepts); o == nil {
+		if current := c.session.Current(); current != nil && cmd.reloadHint(current) != "" {
+			return only(current)
+		}
 		return nil, forms.noneLoaded()
 	} else if cmd.Target != Query || len(args) == 0 {
 		return only(o)
@@ -104,6 +98,14 @@ func (c *Call) candidates(forms Table, options []binding, args []words.Word) (it
 
 func (cmd *Command) takesPlaces() bool {
 	return slices.ContainsFunc(cmd.Args, func(p Parameter) bool { return p.spec().isPlace })
+}
+
+// reloadHint is for a search on bare numbers, which load as a plan even if they are a map.
+func (cmd *Command) reloadHint(o *model.Object) string {
+	if _, isNumbers := o.Content.(model.Matrix); !isNumbers || !cmd.takesPlaces() {
+		return ""
+	}
+	return "; if its numbers are a map, load its file with --format edges, --format maze or --format costs"
 }
 
 // namesCells reports whether the words speak of an object's own grid, players or ends, whether or not they are there.

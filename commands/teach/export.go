@@ -18,31 +18,36 @@ import (
 )
 
 var (
-	pictureFile = shell.Arg("FILE", args.File).Described("a file that ends in " + english.Or(picture.Endings))
+	exportEndings = slices.Concat(picture.Endings, format.GraphEndings)
+	exportFile    = shell.Arg("FILE", args.File).Described("a file that ends in " + english.Or(exportEndings))
 )
 
 var exportCommands = []shell.Command{{
-	Name: "export", Summary: "write a picture of the current object, with the last answer marked on it",
+	Name: "export", Summary: "write a picture of the current object, with the last answer marked on it, or its graph",
 	Detail: "SVG and PNG show the last route, contacts, search or heat map. " +
 		"A GIF animates the open trace from start to end, or else the game so far; " +
-		"a game that has not begun is played out for it. DOT is the graph, for Graphviz.",
-	Args: []shell.Parameter{pictureFile}, Options: []shell.Parameter{args.Force},
+		"a game that has not begun is played out for it. " +
+		"DOT, GraphML and CSV, an edge list, hold the places, doors and lengths for other programs, and load again as a house.",
+	Args: []shell.Parameter{exportFile}, Options: []shell.Parameter{args.Force},
 	Examples: []string{"use layout; path Chapel Vault; export route.svg", "heatmap; export heat.png", "run; export game.gif",
-		"export party.dot --in party1"},
+		"export party.dot --in party1", "export doors.graphml --in layout", "export doors.csv --in layout"},
 	Run: shell.On(export),
 }}
 
 func export(c *shell.Call, content model.Content) (shell.Result, error) {
-	path := pictureFile.Get(c)
+	path := exportFile.Get(c)
 	ending := format.Ending(path)
-	if !slices.Contains(picture.Endings, ending) {
+	if !slices.Contains(exportEndings, ending) {
 		return nil, fmt.Errorf("export picks the format by the file's ending, which must be %s; "+
-			"to write a file that loads again, use save", english.Or(picture.Endings))
+			"to write a file that holds all of an object, use save", english.Or(exportEndings))
 	}
 	if err := disk.CheckWritable(path, args.Force.Given(c)); err != nil {
 		return nil, err
 	}
-	data, err := drawPicture(c, content, ending)
+	data, err := render(c, content, ending)
+	if err == nil {
+		err = format.CheckLoadable(data)
+	}
 	if err == nil {
 		err = c.WriteFile(path, data, args.Force.Given(c))
 	}
@@ -52,15 +57,20 @@ func export(c *shell.Call, content model.Content) (shell.Result, error) {
 	return result.Wrote(path, "Exported %s to %s.", c.Object.Name, path), nil
 }
 
+func render(c *shell.Call, content model.Content, ending string) ([]byte, error) {
+	switch {
+	case ending == ".dot":
+		return picture.DOT(c.Object.Name, content, c.Layers())
+	case slices.Contains(format.GraphEndings, ending):
+		return format.Export(ending, content)
+	}
+	return drawPicture(c, content, ending)
+}
+
 func drawPicture(c *shell.Call, content model.Content, ending string) ([]byte, error) {
 	frames := []marks.Layers{c.Layers()}
 	var err error
-	switch m, isMap := content.(model.Searchable); {
-	case ending == ".dot" && isMap:
-		return picture.DOT(c.Object.Name, m, frames[0])
-	case ending == ".dot":
-		return nil, fmt.Errorf("a %s is not a graph, so it has no DOT form; export it as .svg or .png", content.Kind())
-	case ending == ".gif":
+	if ending == ".gif" {
 		frames, err = animation(c)
 	}
 	scenes := make([]*picture.Scene, len(frames))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"warren/model"
+	"warren/model/format"
 	"warren/model/plan"
 	"warren/model/text"
 )
@@ -60,7 +61,7 @@ func TestOnlyASessionFileMayPassTheLimit(t *testing.T) {
 		path := filepath.Join(t.TempDir(), name)
 		os.WriteFile(path, nil, 0o600)
 		os.Truncate(path, text.MaxFileSize+1)
-		if _, err := ReadFile(path, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadFile(path, format.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
 		}
 	}
@@ -74,7 +75,7 @@ func TestASaveReplacesAFileOnlyIfNothingWouldBeLost(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "p.txt")
 		os.WriteFile(path, []byte(c.loaded), 0o600)
-		file, err := ReadFile(path, nil)
+		file, err := ReadFile(path, format.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,7 +108,7 @@ func TestASavedFileOpensAsTheSameObject(t *testing.T) {
 		if err := cmp.Or(err, new(Ledger).Write(save, false)); err != nil {
 			t.Fatal(err)
 		}
-		file, err := ReadFile(save.Path, nil)
+		file, err := ReadFile(save.Path, format.Options{})
 		if err != nil || file.Objects[0].Name != "x" || file.Objects[0].Content.Summary() != p.Summary() {
 			t.Errorf("%s: got %+v, %v", name, file, err)
 		}

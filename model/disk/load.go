@@ -17,12 +17,13 @@ import (
 // A File is what was read from one file, before it joins a session.
 type File struct {
 	Objects []*model.Object // the one to make current last
+	Format  string
 	Notes   []string
 	stamp   stamp
 }
 
-// ReadFile reads a file of the given kind, or if that is nil, of the kind that it looks like.
-func ReadFile(path string, kind *model.Kind) (*File, error) {
+// ReadFile reads a file as the options say, or else as what it looks like.
+func ReadFile(path string, options format.Options) (*File, error) {
 	file, size, err := Open(path)
 	if err != nil {
 		return nil, err
@@ -34,7 +35,7 @@ func ReadFile(path string, kind *model.Kind) (*File, error) {
 		return nil, err
 	}
 	resolved := Resolve(path)
-	f, err := ReadSource(src, resolved, kind)
+	f, err := ReadSource(src, resolved, options)
 	if err != nil {
 		return nil, err
 	}
@@ -51,12 +52,12 @@ func sizeLimit(path string, size int64) int64 {
 }
 
 // ReadSource reads text that is already decoded. Origin says where from, so that a second load can refresh the first.
-func ReadSource(src *text.Source, origin string, kind *model.Kind) (*File, error) {
-	objects, err := format.Read(src, kind)
+func ReadSource(src *text.Source, origin string, options format.Options) (*File, error) {
+	objects, name, err := format.Read(src, options)
 	for _, o := range objects {
 		o.Source = origin + "\x00" + o.Name
 	}
-	return &File{Objects: objects, Notes: src.Notes}, err
+	return &File{Objects: objects, Format: name, Notes: src.Notes}, err
 }
 
 // Open opens a file to read, with errors in a user's terms.

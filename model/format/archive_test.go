@@ -23,7 +23,7 @@ func TestVersion1SessionOpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	objects, err := Read(src, nil)
+	objects, _, err := Read(src, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"warren/model"
-	"warren/model/english"
 	"warren/model/house"
 	"warren/model/literal"
 	"warren/model/party"
@@ -14,94 +13,71 @@ import (
 	"warren/model/text"
 )
 
-// Read returns the objects of a session file, the current one last, or the one object of any other.
-func Read(src *text.Source, kind *model.Kind) ([]*model.Object, error) {
-	if isArchive(src) {
-		return unarchive(src)
+// These two hold any kind, so they have no entry in the table.
+var jsonFormat, sessionFormat = &Format{Name: "json"}, &Format{Name: "session"}
+
+// Read returns the objects of a session file, the current one last, or the one object of any other, and names the format.
+func Read(src *text.Source, o Options) (_ []*model.Object, format string, _ error) {
+	if isArchive(src) && (o.Format == "" || o.Format == sessionFormat.Name) {
+		if o.Kind != nil {
+			return nil, "", src.Errorf(0, "a session file says the kinds of its objects; leave out --kind")
+		} else if err := o.checkTaken(src, sessionFormat); err != nil {
+			return nil, "", err
+		}
+		objects, err := unarchive(src)
+		return objects, sessionFormat.Name, err
 	}
-	content, err := Parse(src, kind)
+	content, f, err := parse(src, o)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	return []*model.Object{model.NewObject(cmp.Or(Stem(src.Name), content.Kind().Name), content)}, nil
+	return []*model.Object{model.NewObject(cmp.Or(Stem(src.Name), content.Kind().Name), content)}, f.Name, nil
 }
 
 // Parse reads content of the given kind, or if that is nil, of the kind that the source looks like.
 func Parse(src *text.Source, kind *model.Kind) (model.Content, error) {
+	content, _, err := parse(src, Options{Kind: kind})
+	return content, err
+}
+
+func parse(src *text.Source, o Options) (model.Content, *Format, error) {
 	src.Uncolour()
 	src.Unfence()
-	switch {
-	case strings.TrimSpace(src.Text) == "":
-		return nil, src.Errorf(0, "the file is empty")
-	case literal.IsJSONObject(src):
-		return decode(src, kind)
-	case kind != nil && ownFormat(kind) == nil:
-		return nil, src.Errorf(0, "a %v is read only from JSON", kind)
-	case kind != nil:
-		return ownFormat(kind).Read(src)
+	if strings.TrimSpace(src.Text) == "" {
+		return nil, nil, src.Errorf(0, "the file is empty")
 	}
-	f, err := detect(src)
+	if literal.IsJSONObject(src) && o.Format != adjacency {
+		fields, err := literal.SplitObject(src)
+		if err == nil && (kindOf(fields) != nil || isNodeLink(fields)) || !literal.IsObjectOfLists(src) {
+			if err != nil {
+				return nil, nil, err
+			}
+			content, err := readJSON(src, fields, o)
+			return content, jsonFormat, err
+		}
+		if o.Format = cmp.Or(o.Format, adjacency); o.Format != adjacency {
+			return nil, nil, src.Errorf(0, "this is a JSON object of lists; load it without --format")
+		}
+	}
+	f, err := choose(src, o)
+	if err == nil {
+		err = o.checkTaken(src, f)
+	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	content, err := f.Read(src)
-	if err != nil && f.Kind == plan.Kind {
+	content, err := f.read(src, o)
+	if err != nil && f.Kind == plan.Kind && o.Kind == nil {
 		if numberedRooms, _ := house.Resembles(src); numberedRooms {
 			err = fmt.Errorf("%w; or if this is a house with numbered rooms, add --kind house", err)
 		}
 	}
-	return content, err
+	src.Lossy = src.Lossy || f != ownFormat(f.Kind) // save would write another format over it
+	return content, f, err
 }
 
 // IsLiteral reports whether typed text spells out content of a kind.
 func IsLiteral(src *text.Source, kind *model.Kind) bool {
 	_, isList := literal.Find(src)
 	return literal.IsJSONObject(src) || isList && (kind == plan.Kind || kind == party.Kind)
-}
-
-func detect(src *text.Source) (*Format, error) {
-	if lit, ok := literal.Find(src); ok {
-		return detectLiteral(src, lit)
-	}
-	for _, f := range Formats {
-		if f.Resembles == nil {
-			continue
-		}
-		if ok, err := f.Resembles(src); ok || err != nil {
-			return f, err
-		}
-	}
-	return nil, src.Errorf(0, "this is in no format that warren knows")
-}
-
-func detectLiteral(src *text.Source, lit *literal.Literal) (*Format, error) {
-	switch cell, err := lit.FirstCell(); {
-	case err != nil:
-		return nil, err
-	case cell.IsEmpty():
-		return nil, src.Errorf(0, "the literal is empty of both numbers and names; say what it is with --kind plan or --kind party")
-	case cell.Quoted || !strings.ContainsAny(cell.Text, "0123456789"):
-		return ownFormat(party.Kind), nil
-	}
-	return ownFormat(plan.Kind), nil
-}
-
-// decode reads the JSON of one object, whose kind it knows by its fields.
-func decode(src *text.Source, want *model.Kind) (model.Content, error) {
-	fields, err := literal.SplitObject(src)
-	if err != nil {
-		return nil, err
-	}
-	literal.Get[string](fields, "kind") // is there for people; the other fields say the same
-	var known []string
-	for _, kind := range Kinds {
-		if !fields.Has(kind.JSONField) {
-			known = append(known, english.Quote(kind.JSONField))
-		} else if want != nil && want != kind {
-			return nil, src.Errorf(0, "this JSON holds a %v, not a %v", kind, want)
-		} else {
-			return kind.Decode(src, fields)
-		}
-	}
-	return nil, src.Errorf(0, "this JSON object is not one that warren saved: it needs the field %s", english.Or(known))
 }

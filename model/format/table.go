@@ -11,6 +11,7 @@ import (
 	"warren/model/graph"
 	"warren/model/house"
 	"warren/model/maze"
+	"warren/model/network"
 	"warren/model/party"
 	"warren/model/plan"
 	"warren/model/text"
@@ -23,7 +24,7 @@ var Kinds = []*model.Kind{maze.Kind, dungeon.Kind, plan.Kind, house.Kind, party.
 type Format struct {
 	Name    string
 	Kind    *model.Kind
-	Endings []string // that ask save for it; with none, it is the kind's own format, for any other ending
+	Endings []string // that ask save for it; the kind's own format, which has the kind's name, is for any other
 	// Resembles says whether text has its look. An error says that it may, but so may another format.
 	Resembles func(*text.Source) (bool, error)
 	Read      func(*text.Source) (model.Content, error)
@@ -31,24 +32,42 @@ type Format struct {
 	// Keeps, if it is set, returns the part of some content that the format has a place for.
 	Keeps func(model.Content) model.Content
 	Exact bool // whatever Write accepts is sure to load again as it was, so that needs no check
+	// Mark, if it is set, is added to what Write wrote if that alone would load as something else.
+	Mark func(model.Content) []byte
+
+	Opens  []string                         // the endings that tell load that a file is in it
+	Signed func(*text.Source, Options) bool // the text says that it is, by a header or its first words, or the options do
+	// ReadWith stands in for Read in a format that Takes some of --directed, --columns and --separator.
+	ReadWith func(*text.Source, Options) (model.Content, error)
+	Takes    []string
 }
 
-// Formats is in the order in which text is compared with them. A kind's own format comes before its others.
+const adjacency = "adjacency"
+
+// Formats is in the order in which text is compared with them: with all their endings, then signatures, then looks.
 var Formats = []*Format{
 	{Name: "maze", Kind: maze.Kind, Resembles: surely(maze.Resembles), Read: reader(maze.Read),
 		Write: writer((*maze.Maze).MarshalDrawing), Keeps: withoutPlayers},
-	{Name: "movingai", Kind: maze.Kind, Resembles: surely(maze.ResemblesMovingAI), Read: reader(maze.ReadMovingAI)},
+	{Name: "movingai", Kind: maze.Kind, Signed: signed(maze.ResemblesMovingAI), Read: reader(maze.ReadMovingAI)},
 	{Name: "costs", Kind: maze.Kind, Read: reader(maze.ReadCosts)},
 	{Name: "dungeon", Kind: dungeon.Kind, Resembles: surely(dungeon.Resembles), Read: reader(dungeon.Read),
 		Write: writer((*dungeon.Dungeon).MarshalCourse)},
+	{Name: "dot", Kind: house.Kind, Opens: []string{".dot", ".gv"}, Signed: signed(network.IsDOT), Read: reader(network.ReadDOT)},
+	{Name: "graphml", Kind: house.Kind, Opens: []string{".graphml"}, Signed: signed(network.IsGraphML),
+		Read: reader(network.ReadGraphML)},
+	{Name: adjacency, Kind: house.Kind, Opens: []string{".adjlist"}, Signed: signed(network.IsAdjacency),
+		Resembles: surely(resemblesAdjacency), ReadWith: readerWith(network.ReadAdjacency), Takes: []string{directed}},
+	{Name: "edges", Kind: house.Kind, Opens: []string{".edges", ".edgelist"}, Signed: signedEdges, Resembles: resemblesEdges,
+		ReadWith: readerWith(network.ReadEdges), Takes: []string{directed, columns, separator}},
 	{Name: "plan", Kind: plan.Kind, Resembles: surely(plan.Resembles), Read: reader(plan.Read),
 		Write: writer((*plan.Plan).MarshalCourse), Exact: true},
-	{Name: "layout", Kind: house.Kind, Resembles: house.Resembles, Read: reader(house.Read),
+	{Name: "house", Kind: house.Kind, Resembles: house.Resembles, Read: reader(house.Read),
 		Write: writer((*house.House).MarshalCourse), Keeps: withoutPlayers},
-	{Name: "party", Kind: party.Kind, Resembles: surely(func(*text.Source) bool { return true }), Read: reader(party.Read),
-		Write: writer((*party.Party).MarshalCourse)},
+	{Name: "party", Kind: party.Kind, Signed: signedParty, Resembles: surely(party.Resembles), ReadWith: readParty,
+		Takes: []string{columns, separator}, Write: writer((*party.Party).MarshalCourse), Mark: marker((*party.Party).CourseMark)},
 	{Name: "csv", Kind: plan.Kind, Endings: []string{".csv"}, Write: writer((*plan.Plan).MarshalCSV), Exact: true},
-	{Name: "csv", Kind: party.Kind, Endings: []string{".csv"}, Write: writer((*party.Party).MarshalCSV)},
+	{Name: "csv", Kind: party.Kind, Endings: []string{".csv"}, Write: writer((*party.Party).MarshalCSV),
+		Mark: marker((*party.Party).CSVMark)},
 }
 
 func surely(resembles func(*text.Source) bool) func(*text.Source) (bool, error) {
@@ -61,6 +80,41 @@ func reader[C model.Content](read func(*text.Source) (C, error)) func(*text.Sour
 
 func writer[C model.Content](write func(C) ([]byte, error)) func(model.Content) ([]byte, error) {
 	return func(c model.Content) ([]byte, error) { return write(c.(C)) }
+}
+
+func signed(is func(*text.Source) bool) func(*text.Source, Options) bool {
+	return func(src *text.Source, _ Options) bool { return is(src) }
+}
+
+func readerWith(read func(*text.Source, network.Options) (*house.House, error)) func(*text.Source, Options) (model.Content, error) {
+	return func(src *text.Source, o Options) (model.Content, error) { return read(src, o.Options) }
+}
+
+func marker[C model.Content](mark func(C) []byte) func(model.Content) []byte {
+	return func(c model.Content) []byte { return mark(c.(C)) }
+}
+
+func (f *Format) reads() bool { return f.Read != nil || f.ReadWith != nil }
+
+func (f *Format) read(src *text.Source, o Options) (model.Content, error) {
+	if f.ReadWith != nil {
+		return f.ReadWith(src, o)
+	}
+	return f.Read(src)
+}
+
+// Names lists the formats that can be read.
+func Names() []string {
+	return append(names(func(*Format) bool { return true }), jsonFormat.Name, sessionFormat.Name)
+}
+
+func names(test func(*Format) bool) (list []string) {
+	for _, f := range Formats {
+		if f.reads() && test(f) {
+			list = append(list, f.Name)
+		}
+	}
+	return list
 }
 
 func withoutPlayers(c model.Content) model.Content {
@@ -80,7 +134,7 @@ func find(test func(*Format) bool) *Format {
 }
 
 func ownFormat(kind *model.Kind) *Format {
-	return find(func(f *Format) bool { return f.Kind == kind && f.Endings == nil })
+	return find(func(f *Format) bool { return f.Kind == kind && f.Name == kind.Name })
 }
 
 // Ending is a path's ending, in lower case.

@@ -29,9 +29,13 @@ func Encode(path string, c model.Content) (data []byte, whole bool, err error) {
 	ending := Ending(path)
 	claims := func(f *Format) bool { return slices.Contains(f.Endings, ending) }
 	f := find(func(f *Format) bool { return f.Kind == c.Kind() && claims(f) })
+	_, isGraph := c.(model.Searchable)
 	switch {
 	case ending == ".json":
 		return append(model.AppendJSON(nil, c), '\n'), true, nil
+	case f == nil && slices.Contains(GraphEndings, ending) && isGraph:
+		return nil, false, fmt.Errorf("a %v cannot be saved as %s, which would not hold all of it; save it as .txt or .json, "+
+			"or for its places and doors, use: export %s", c.Kind(), ending, path)
 	case f == nil && slices.Contains(foreignEndings, ending):
 		return nil, false, fmt.Errorf("%s is the ending of a format that save does not write; save as .txt, .csv, .json or .warren", ending)
 	case f == nil && find(claims) != nil:
@@ -40,7 +44,7 @@ func Encode(path string, c model.Content) (data []byte, whole bool, err error) {
 		f = ownFormat(c.Kind())
 	}
 	kept := c
-	if f == nil {
+	if f == nil || f.Write == nil {
 		err = fmt.Errorf("a %v has no plain format", c.Kind())
 	} else if f.Keeps != nil {
 		kept = f.Keeps(c)
@@ -49,7 +53,10 @@ func Encode(path string, c model.Content) (data []byte, whole bool, err error) {
 		data, err = f.Write(kept)
 	}
 	if err == nil && !f.Exact {
-		err = checkReadsBack(data, kept)
+		if err = checkReadsBack(data, kept); err != nil && f.Mark != nil {
+			data = append(data, f.Mark(kept)...)
+			err = checkReadsBack(data, kept)
+		}
 	}
 	if err != nil {
 		return nil, false, fmt.Errorf("cannot save as %s: %w; save it as .json, which holds anything", path, err)

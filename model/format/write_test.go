@@ -126,7 +126,7 @@ func TestWhatIsSavedLoadsAgainOrTheSaveIsRefused(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if objects, err := Read(src, nil); err != nil || jsonOf(objects[0].Content) != jsonOf(o.Content) {
+				if objects, _, err := Read(src, Options{}); err != nil || jsonOf(objects[0].Content) != jsonOf(o.Content) {
 					t.Fatalf("%s, saved as %q, does not load again: %v", jsonOf(o.Content), data, err)
 				}
 				if path == "x.txt" {
@@ -160,8 +160,8 @@ func TestWhatEachFormatHolds(t *testing.T) {
 	const smallMonster = `{"board": ["..", ".."], "monster": [0, 0], "letter": "k"}`
 	for _, c := range []struct{ content, path, want string }{
 		{"Cow, Bat\nFox\ninfected = Cow", "x.csv", "Cow,Bat\nFox,\n\"infected = \"\"Cow\"\"\",\n"},
-		{"Café", "x.csv", "\ufeffCafé\n"},
-		{"Café", "x.txt", "Café\n"},
+		{"Café, Cow", "x.csv", "\ufeffCafé,Cow\n"},
+		{"Café, Cow", "x.txt", "Café, Cow\n"},
 		{"0, Cow, Bat\n1, Fox, Cow", "x.csv", "\"0\",Cow,Bat\n\"1\",Fox,Cow\n"},
 		{smallMonster, "x.txt", "2\nK .\n. .\n"},
 		{smallMonster, "x.json", `{"kind":"dungeon","board":["..",".."],"monster":[0,0],"letter":"K","description":""}` + "\n"},

@@ -37,7 +37,7 @@ func RecordFailure(f *disk.Folder, row Row, why string) (path string, err error)
 
 // isUntouchedFailure reports whether a file is a row's line as RecordFailure wrote it, rather than something that the user has saved.
 func isUntouchedFailure(path, who, where string) bool {
-	file, err := disk.ReadFile(path, nil)
+	file, err := disk.ReadFile(path, format.Options{})
 	if err != nil || len(file.Objects) != 1 {
 		return false
 	}

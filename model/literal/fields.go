@@ -80,6 +80,13 @@ func (f *Fields) Has(name string) bool {
 	return ok
 }
 
+// Peek returns a field that is a string, or "", and leaves it to be asked for.
+func (f *Fields) Peek(name string) string {
+	at := f.values[name]
+	value, _, _ := CutString(f.src.Text[at.start:max(at.end, 1)])
+	return value
+}
+
 func (f *Fields) take(name string) span {
 	value := f.values[name]
 	delete(f.values, name)

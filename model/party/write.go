@@ -29,10 +29,7 @@ func (p *Party) MarshalCSV() ([]byte, error) {
 			return nil, fmt.Errorf("a spreadsheet would read the mob %s as a formula", english.Quote(name))
 		}
 	}
-	width := 1
-	for group := range p.Groups() {
-		width = max(width, len(p.Members(group)))
-	}
+	width := p.width()
 	if width*p.Groups() > text.MaxFileSize {
 		return nil, fmt.Errorf("a table as wide as the largest group would pass the limit of %d MiB", text.MaxFileSize>>20)
 	}
@@ -42,6 +39,23 @@ func (p *Party) MarshalCSV() ([]byte, error) {
 	}
 	return spreadsheet.Marked(b), err
 }
+
+func (p *Party) width() int {
+	width := 1
+	for group := range p.Groups() {
+		width = max(width, len(p.Members(group)))
+	}
+	return width
+}
+
+// mark says that a file is a party, and nothing more.
+const mark = "infected = null"
+
+// CourseMark is a last line for a file that would not look like a party without it.
+func (*Party) CourseMark() []byte { return []byte(mark + "\n") }
+
+// CSVMark is CourseMark as a full row.
+func (p *Party) CSVMark() []byte { return endRow([]byte(mark), p.width()-1) }
 
 // lines writes the groups, and fills out to a width those that are narrower.
 func (p *Party) lines(separator string, width int) ([]byte, error) {

@@ -11,7 +11,6 @@ import (
 // Kind describes plans.
 var Kind = &model.Kind{
 	Name: "plan", Zero: (*Plan)(nil), Starter: "plan1.txt", JSONField: "rows", DefaultSize: 6,
-	AsMap:    "To search a file of numbers, load it with --format edges, --format maze or --format costs",
 	New:      func(size model.Size) (model.Content, error) { return New(size.Or(4)) },
 	Generate: func(rng *rand.Rand, r model.Recipe) (model.Content, error) { return Generate(rng, r.Rows) },
 	Decode:   func(src *text.Source, f *literal.Fields) (model.Content, error) { return decode(src, f) },

@@ -45,6 +45,9 @@ func ReadUpTo(limit int64, name string, r io.Reader, size int64) (*Source, error
 	}
 	s := &Source{Name: name, Text: all.String(), firstLine: 1}
 	if at := firstNonText(s.Text); at >= 0 {
+		if what := describeBinary(s.Text); what != "" {
+			return nil, s.Errorf(0, "%s", what)
+		}
 		s.Text = Clean(s.Text[:at])
 		return nil, s.Errorf(s.LineAt(len(s.Text)), "these bytes are not text; save the file as UTF-8")
 	}

@@ -91,8 +91,10 @@ func (seps *Separators) Each(line string, visit func(Cell) error) error {
 
 // Cells returns the cells of a line up to any broken quote, for judging what the line is.
 // Of a line longer than any spreadsheet's it returns only the start.
-func (seps *Separators) Cells(line string) (cells []Cell) {
-	seps.Each(line, func(cell Cell) error {
+func (seps *Separators) Cells(line string) []Cell { return firstCells(line, seps.Each) }
+
+func firstCells(line string, each func(string, func(Cell) error) error) (cells []Cell) {
+	each(line, func(cell Cell) error {
 		if cells = append(cells, cell); len(cells) > 1<<15 {
 			return io.EOF
 		}

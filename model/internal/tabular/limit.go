@@ -1,6 +1,7 @@
 package tabular
 
 import (
+	"fmt"
 	"strings"
 
 	"warren/model/english"
@@ -12,6 +13,10 @@ const (
 	MaxLines = 4_000_000
 	MaxNames = 10_000_000 // counting repeats
 )
+
+// ErrTooMany says that a file passes them.
+var ErrTooMany = fmt.Errorf("the file passes the limit of %s lines or %s names for a party or a house; split it",
+	english.Number(MaxLines), english.Number(MaxNames))
 
 var betweenNames = SplitAt(",;\t\n")
 
@@ -34,8 +39,7 @@ func CheckNames(s *text.Source) error {
 			rest = rest[min(end+1, len(rest)):]
 		}
 		if lines > MaxLines || names > MaxNames {
-			return s.Errorf(0, "the file passes the limit of %s lines or %s names for a party or a house; split it",
-				english.Number(MaxLines), english.Number(MaxNames))
+			return s.Errorf(0, "%w", ErrTooMany)
 		}
 	}
 	return nil
