@@ -16,7 +16,7 @@ import (
 // version is set by a release build.
 var version string
 
-const usage = `warren is a shell for floor plans, parties, house layouts and the game of Rogue.
+const usage = `warren is a shell for floor plans, parties, house layouts, mazes and the game of Rogue.
 
   warren [FILE...]              load the files, then prompt
   warren -c COMMAND [-c ...]    run the commands and exit

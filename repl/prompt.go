@@ -83,7 +83,7 @@ func converse(config shell.Config, firstLine string, signals <-chan os.Signal) i
 
 func greet(sh *shell.Shell, empty bool) {
 	if empty {
-		sh.Err.Say(view.Strong.Of("warren"), view.Text(": floor plans, parties, houses and the game of Rogue."))
+		sh.Err.Say(view.Strong.Of("warren"), view.Text(": floor plans, parties, houses, mazes and the game of Rogue."))
 		sh.Err.Say(view.Text("Try "), view.Accent.Of("load layout.txt"), view.Text(", then "),
 			view.Accent.Of("path Chapel Vault"), view.Text("."))
 		sh.Err.Say(view.Accent.Of("lesson tour"), view.Text(" shows you round in five minutes; "), view.Accent.Of("help"),

@@ -43,7 +43,7 @@ var All = []Sample{
 
 // Lessons lists the lessons that lesson finds by name.
 var Lessons = []Sample{
-	{"tour", "lesson", "five minutes with all four kinds of object"},
+	{"tour", "lesson", "five minutes with all five kinds of object"},
 	{"rotation", "lesson", "where each cell goes when a grid turns"},
 	{"contacts", "lesson", "contact tracing, and its edge cases"},
 	{"searches", "lesson", "breadth first against depth first"},

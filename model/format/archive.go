@@ -21,7 +21,7 @@ import (
 const SessionEnding = ".warren"
 
 // archiveVersion goes up when the format changes. Every earlier version must still open.
-const archiveVersion = 1
+const archiveVersion = 2
 
 type archive struct {
 	Version int              `json:"warren"`

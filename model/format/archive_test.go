@@ -1,7 +1,7 @@
 package format
 
 import (
-	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"slices"
@@ -9,44 +9,56 @@ import (
 	"testing"
 
 	"warren/model"
+	"warren/model/english"
+	"warren/model/graph"
 	"warren/model/plan"
 	"warren/model/text"
 )
 
-// The fixture was saved by the first release. It must never change, and must always open whole.
-func TestVersion1SessionOpensWhole(t *testing.T) {
-	fixture, err := os.ReadFile("testdata/version1.warren")
-	if err != nil {
-		t.Fatal(err)
-	}
-	src, err := text.Read("version1.warren", bytes.NewReader(fixture), int64(len(fixture)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	objects, _, err := Read(src, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, o := range objects {
-		line := o.Name + ": " + o.Content.Summary()
-		if f, g := o.Content, o.Game; o.HasPlayers() {
-			line += fmt.Sprintf("; %v %v at %s and %s after %d of %d", g.Strategies, g.Human,
-				f.(model.Playable).Label(g.Line.Monster), f.(model.Playable).Label(g.Line.Rogue),
-				g.Line.Plies, len(g.Script))
-		}
-		got = append(got, line)
-	}
-	want := []string{
+// fixtures were saved by released versions. They must never change, and must always open whole.
+var fixtures = map[string][]string{
+	"version1.warren": {
 		"plan1: 5 rows by 4 columns",
 		"missing: null",
 		"party1: 6 mobs in 3 groups",
 		"cottage: 5 rooms, 6 doors; [optimal farthest] [true false] at Hall and Loft after 2 of 0",
 		"tie: 8 by 8 sites; [optimal optimal] [false false] at 3,3 and 3,5 after 2 of 8",
+	},
+	"version2.warren": {
+		"roads: 8 rooms, 10 doors; a route costs 11",
+		"maze: 3 by 4 cells, costs 1 to 2.5, with diagonals; a route costs 6.5; [optimal still] [false false] at 1,1 and 0,3 after 2 of 0",
+		"crash: 3 by 3 sites; [optimal optimal] [false false] at 0,0 and 2,2 after 0 of 3; bot, as the monster at turn 2: it ended",
+	},
+}
+
+func TestEverySessionFormatOpensWhole(t *testing.T) {
+	for name, want := range fixtures {
+		fixture, _ := os.ReadFile("testdata/" + name)
+		objects, _, err := Read(text.Typed(string(fixture)), Options{})
+		if got := describe(objects); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s holds:\n%s\n%v", name, strings.Join(got, "\n"), err)
+		}
 	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got:\n%s", strings.Join(got, "\n"))
+}
+
+func describe(objects []*model.Object) (got []string) {
+	for _, o := range objects {
+		line := o.Name + ": " + o.Content.Summary()
+		if weights := model.WeightsOf(o.Content); weights != nil {
+			route, _ := graph.NewRouter(weights).Path(context.Background(), 0, graph.Node(weights.Len()-1))
+			line += "; a route costs " + english.Decimal(graph.Cost(weights, route))
+		}
+		if f, g := o.Content, o.Game; o.HasPlayers() {
+			line += fmt.Sprintf("; %v %v at %s and %s after %d of %d", g.Strategies, g.Human,
+				f.(model.Playable).Label(g.Line.Monster), f.(model.Playable).Label(g.Line.Rogue),
+				g.Line.Plies, len(g.Script))
+		}
+		if o.Game.Forfeit != nil {
+			line += "; " + o.Game.Forfeit.Error()
+		}
+		got = append(got, line)
 	}
+	return got
 }
 
 func TestEachPlanOfASessionIsSizedByItself(t *testing.T) {

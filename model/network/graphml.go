@@ -12,7 +12,6 @@ import (
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/house"
-	"warren/model/internal/tabular"
 	"warren/model/text"
 )
 
@@ -37,10 +36,11 @@ func newDecoder(s string) *xml.Decoder {
 
 // A graphmlKey declares an attribute of nodes or edges.
 type graphmlKey struct {
-	ID      string `xml:"id,attr"`
-	For     string `xml:"for,attr"`
-	Name    string `xml:"attr.name,attr"`
-	Default string `xml:"default"`
+	ID      string   `xml:"id,attr"`
+	For     string   `xml:"for,attr"`
+	Name    string   `xml:"attr.name,attr"`
+	Default string   `xml:"default"`
+	ids     []string // its own, and those of its namesakes: NetworkX declares a key for each type of value
 }
 
 // A graphmlReader goes down the elements, and keeps no tree of them.
@@ -123,22 +123,25 @@ func (r *graphmlReader) readTopLevel(e xml.StartElement) error {
 		if r.graphs++; r.graphs > 1 {
 			return errors.New("a second graph starts here; keep one to a file")
 		}
-		r.labelKey = cmp.Or(r.key("node", "label"), r.key("node", "name"))
-		r.lengthKey = cmp.Or(r.key("edge", "len"), r.key("edge", lengthNames[:]...))
+		r.labelKey = r.key("node", "label", "name")
+		r.lengthKey = r.key("edge", append([]string{"len"}, lengthNames[:]...)...)
 		r.edgeLabelKey = r.key("edge", "label")
 		return r.readGraph(e)
 	}
 	return r.skip(e)
 }
 
-// key finds the first key of nodes or edges that has one of some names.
-func (r *graphmlReader) key(owner string, names ...string) graphmlKey {
-	for _, k := range r.keys {
-		if (k.For == owner || k.For == "all" || k.For == "") && tabular.Index(names, cmp.Or(k.Name, k.ID)) >= 0 {
-			return k
+// key finds the key of nodes or edges that has the first of some names.
+func (r *graphmlReader) key(owner string, names ...string) (found graphmlKey) {
+	for i := 0; i < len(names) && found.ids == nil; i++ {
+		for _, k := range r.keys {
+			if (k.For == owner || k.For == "all" || k.For == "") && strings.EqualFold(names[i], cmp.Or(k.Name, k.ID)) {
+				k.ids, k.Default = append(found.ids, k.ID), cmp.Or(found.Default, k.Default)
+				found = k
+			}
 		}
 	}
-	return graphmlKey{}
+	return found
 }
 
 func (r *graphmlReader) readGraph(g xml.StartElement) error {
@@ -208,7 +211,7 @@ func (r *graphmlReader) readData(keys ...graphmlKey) (values []string, drawn str
 		}
 		var words strings.Builder
 		err := r.contents(&words, findDrawn)
-		if i := slices.IndexFunc(keys, func(k graphmlKey) bool { return k.ID != "" && k.ID == attribute(e, "key") }); i >= 0 {
+		if i := slices.IndexFunc(keys, func(k graphmlKey) bool { return slices.Contains(k.ids, attribute(e, "key")) }); i >= 0 {
 			values[i] = strings.Trim(words.String(), " \t\n")
 		}
 		return err
