@@ -56,8 +56,9 @@ def networkit_paths(count: int, sources: "Array", targets: "Array", lengths: "Ar
     import networkit as nk
 
     graph = nk.GraphFromCoo((lengths.astype("float64"), (sources.astype("uint64"), targets.astype("uint64"))), n=count, weighted=True)
-    search = nk.distance.BidirectionalDijkstra(graph, 0, 1)
-    for a, b in queries:
+    for i, (a, b) in enumerate(queries):
+        if i % 100 == 0:  # one search that is run over and over can report no path where there is one
+            search = nk.distance.BidirectionalDijkstra(graph, a, b)
         search.setSource(a)
         search.setTarget(b)
         print(f"{search.run().getDistance():.4f}")
