@@ -149,3 +149,11 @@ func AppendPlace(b []byte, m Searchable, v graph.Node) []byte {
 	}
 	return jsonout.AppendString(b, m.Label(v))
 }
+
+// Lengths is content's graph with lengths, which are 1 if it has no others.
+func Lengths(m Searchable) graph.Weighted {
+	if weights := WeightsOf(m); weights != nil {
+		return weights
+	}
+	return graph.Unweighted(m)
+}

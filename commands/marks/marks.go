@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"warren/model/graph"
+	"warren/model/trace"
 )
 
 // A Mark is a way to highlight a place or an edge.
@@ -72,9 +73,11 @@ type Layer struct {
 	// Local asks a picture for only the floor that holds the focus.
 	Local    bool
 	Footnote string
-	Legend   []Key
-	Focus    []graph.Node // what a cropped view should keep, most important first
-	Trails   []Trail
+	// Search is the moment that the layer shows, if it shows one. It has the frontier, the code and the distances.
+	Search *trace.Moment
+	Legend []Key
+	Focus  []graph.Node // what a cropped view should keep, most important first
+	Trails []Trail
 	// LabelWidth is that of the widest label, if a grid should widen its cells to show them.
 	LabelWidth int
 	// WidestLabel is the most that a name may have after it at any step of an animation.
@@ -114,7 +117,7 @@ func (ls Layers) Between(a, b graph.Node) Mark {
 func (ls Layers) Merged() (all Layer) {
 	for _, l := range ls {
 		all.Legend, all.Trails = slices.Concat(all.Legend, l.Legend), slices.Concat(all.Trails, l.Trails)
-		all.Local = all.Local || l.Local
+		all.Local, all.Search = all.Local || l.Local, cmp.Or(l.Search, all.Search)
 		all.LabelWidth = max(all.LabelWidth, l.LabelWidth)
 		if len(l.WidestLabel) > len(all.WidestLabel) {
 			all.WidestLabel = l.WidestLabel

@@ -98,7 +98,7 @@ func ForBridges(caption string, bridges []graph.Edge, ends bool) Layer {
 // ForSearch marks a moment of a trace.
 func ForSearch(m trace.Moment) Layer {
 	l := Layer{
-		Caption: m.Sentence(), Footnote: m.DescribeFrontier(), Focus: []graph.Node{m.Step().Node}, WidestLabel: m.WidestLabel,
+		Caption: m.Sentence(), Footnote: m.DescribeFrontier(), Focus: []graph.Node{m.Step().Node}, WidestLabel: m.WidestLabel, Search: &m,
 		Legend: []Key{key(Current, "current"), key(Frontier, m.Frontier.Holds), key(Visited, "done")},
 		At: func(v graph.Node) (spot Spot) {
 			switch {

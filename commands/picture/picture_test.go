@@ -29,7 +29,7 @@ func must[T any](value T, err error) T {
 func TestNoTwoLabelsOfAHouseOverlap(t *testing.T) {
 	for seed := range uint64(40) {
 		h := must(house.Generate(rand.New(rand.NewPCG(seed, 0)), 1+int(seed)))
-		scene := must(Compose("house", h, marks.Layers{marks.ForRoute("", graph.Path(h, 0, graph.Node(seed)))}))
+		scene := must(NewFigure(h).Slide("house", marks.Layers{marks.ForRoute("", graph.Path(h, 0, graph.Node(seed)))}))
 		var labels []label
 		for _, shape := range scene.shapes {
 			l, ok := shape.(label)
@@ -57,7 +57,7 @@ func TestEveryDoorShowsItsLength(t *testing.T) {
 		h = must(h.Add(name))
 	}
 	h = must(must(must(h.Connect(0, 1, false, 2.5)).Connect(1, 2, true, 1)).Connect(2, 0, false, 40))
-	svg := string(must(Compose("", h, nil)).SVG())
+	svg := string(must(NewFigure(h).Slide("", nil)).SVG())
 	for _, length := range []string{">2.5<", ">1<", ">40<"} {
 		if strings.Count(svg, length) != 1 {
 			t.Errorf("%s is not once in:\n%s", length, svg)
@@ -75,7 +75,7 @@ func TestAGIFHasEveryPaint(t *testing.T) {
 func TestNamesStayText(t *testing.T) {
 	const name = `</text><script>"&amp;\N図`
 	h := must(must(house.New().Add(name)).Add("a\x1bb"))
-	scene := must(Compose("title", h, nil))
+	scene := must(NewFigure(h).Slide("title", nil))
 	var doc struct {
 		Texts []string `xml:"text"`
 	}
@@ -93,8 +93,8 @@ func TestNamesStayText(t *testing.T) {
 
 func TestPNGAndGIFShowTheSameScene(t *testing.T) {
 	d := must(dungeon.New(4))
-	scenes := []*Scene{must(Compose("", d, marks.ForPlayers(model.NewObject("", d.WithPlayers(0, 15))))),
-		must(Compose("", d, marks.ForPlayers(model.NewObject("", d.WithPlayers(5, 15)))))}
+	scenes := []*Scene{must(NewFigure(d).Slide("", marks.ForPlayers(model.NewObject("", d.WithPlayers(0, 15))))),
+		must(NewFigure(d).Slide("", marks.ForPlayers(model.NewObject("", d.WithPlayers(5, 15)))))}
 	movie := must(gif.DecodeAll(bytes.NewReader(must(GIF(t.Context(), scenes)))))
 	for i, scene := range scenes {
 		disc := scene.shapes[slices.IndexFunc(scene.shapes,

@@ -10,7 +10,6 @@ import (
 
 	"warren/commands/marks"
 	"warren/commands/view"
-	"warren/model"
 	"warren/model/english"
 	"warren/model/text"
 )
@@ -125,46 +124,4 @@ const useGraphviz = "export it as .dot and lay it out with Graphviz"
 
 func tooLarge(what, advice string) error {
 	return fmt.Errorf("%s would be too large to read as a picture; %s", what, advice)
-}
-
-// Compose draws content with its marks, between a title and a legend.
-func Compose(title string, c model.Content, layers marks.Layers) (*Scene, error) {
-	var body *Scene
-	var err error
-	layers = layers.WithEnds(c)
-	all := layers.Merged()
-	switch c := c.(type) {
-	case model.Matrix:
-		body, err = drawMatrix(c)
-	case model.Grouped:
-		body, err = drawGroups(c, layers)
-	case model.Board:
-		var keys []marks.Key
-		body, keys, err = drawBoard(c, layers)
-		all.Legend = append(all.Legend, keys...)
-	case model.Searchable:
-		body, err = drawOutline(c, layers)
-	default:
-		err = fmt.Errorf("a %s has no picture", c.Kind())
-	}
-	if err != nil {
-		return nil, err
-	}
-	if body.width > maxSide || body.height > maxSide {
-		return nil, tooLarge("this "+c.Kind().Name, useGraphviz)
-	}
-
-	const margin = 36
-	page := &Scene{}
-	width := max(body.width, 720)
-	page.write(margin, margin+8, view.Clip(title, 40), 30, ink)
-	page.paragraph(margin, margin+46, width, cmp.Or(all.Caption, c.Summary()))
-	page.place(body, margin+(width-body.width)/2, margin+100)
-	page.legend(margin, width, all.Legend)
-	if all.Footnote != "" {
-		page.paragraph(margin, page.height+30, width, all.Footnote)
-		page.height += 60
-	}
-	page.width, page.height = math.Ceil(max(page.width, margin+width)+margin), math.Ceil(page.height+margin)
-	return page, nil
 }

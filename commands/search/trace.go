@@ -21,7 +21,9 @@ func traceCommands() (commands []shell.Command) {
 			Detail: "Drive it with step, back and run. Any other game command, or an edit, closes it.",
 			Target: shell.Query, Run: shell.On(func(c *shell.Call, m model.Searchable) (shell.Result, error) { return openTrace(c, m, s) }).When(s.Applies),
 		}
-		if !s.FindsBridges {
+		if s.NeedsGoal {
+			cmd.Args, cmd.Implied = []shell.Parameter{fromPlace, toPlace}, bothEnds
+		} else if !s.FindsBridges {
 			cmd.Args, cmd.Implied = []shell.Parameter{fromPlace, traceGoal}, startAndAnyGoal
 		}
 		commands = append(commands, cmd)
@@ -30,7 +32,7 @@ func traceCommands() (commands []shell.Command) {
 }
 
 func openTrace(c *shell.Call, m model.Searchable, s *trace.Search) (shell.Result, error) {
-	t, err := trace.New(s, m, fromPlace.Get(c), traceGoal.Or(c, graph.None))
+	t, err := trace.New(c.Ctx, s, m, fromPlace.Or(c, graph.None), traceGoal.Or(c, toPlace.Or(c, graph.None)))
 	if err != nil {
 		return nil, err
 	} else if len(t.Steps) == 0 {

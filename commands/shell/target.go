@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warren/model"
@@ -108,13 +109,15 @@ func (cmd *Command) reloadHint(o *model.Object) string {
 	return "; if its numbers are a map, load its file with --format edges, --format maze or --format costs"
 }
 
-// namesCells reports whether the words speak of an object's own grid, players or ends, whether or not they are there.
+// namesCells reports whether the words speak of an object's own grid, numbers, players or ends, whether or not they are there.
 func namesCells(o *model.Object, args []words.Word) bool {
 	_, isGrid := o.Content.(model.Grid)
+	_, isNumbers := o.Content.(model.Matrix)
 	_, isRouted := o.Content.(model.Routed)
 	return slices.ContainsFunc(args, func(w words.Word) bool {
 		name := strings.ToLower(w.Text)
-		return isGrid && grid.IsCell(name) || slices.Contains(pursuit.SideNames, name) && o.IsGame() ||
+		_, notNumber := strconv.Atoi(name)
+		return isGrid && grid.IsCell(name) || isNumbers && notNumber == nil || slices.Contains(pursuit.SideNames, name) && o.IsGame() ||
 			isRouted && slices.Contains(model.EndNames, name)
 	})
 }

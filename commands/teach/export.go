@@ -75,7 +75,7 @@ func drawPicture(c *shell.Call, content model.Content, ending string) ([]byte, e
 	}
 	scenes := make([]*picture.Scene, len(frames))
 	for i := 0; i < len(frames) && err == nil; i++ {
-		scenes[i], err = picture.Compose(c.Object.Name, content, frames[i])
+		scenes[i], err = picture.NewFigure(content).Slide(c.Object.Name, frames[i])
 	}
 	if err != nil {
 		return nil, err

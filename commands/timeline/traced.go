@@ -7,6 +7,8 @@ import (
 	"warren/commands/marks"
 	"warren/commands/result"
 	"warren/commands/view"
+	"warren/model"
+	"warren/model/commentary"
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/jsonout"
@@ -33,13 +35,12 @@ func (r traced) Draw(p *view.Page) {
 }
 
 func (r traced) drawEnd(p *view.Page) {
-	switch {
+	switch route := r.Route(); {
 	case r.FindsBridges:
 		p.Say(view.Strong.Of("Done: "), view.Text(english.Count(len(r.Bridges()), "bridge")+"."))
 		return
-	case r.Found(r.Goal):
-		route := result.List(r.In, r.RouteTo(r.Goal))
-		p.Labelled("Found, in "+english.Count(len(route.Nodes)-1, "step")+": ", route.Route(p))
+	case route != nil:
+		p.Labelled("Found, in "+commentary.Length(r.In, route)+": ", result.List(r.In, route).Route(p))
 	case r.Goal != graph.None:
 		p.Sayf("There is no path to %v.", result.At(r.In, r.Goal))
 	}
@@ -61,10 +62,28 @@ func (r traced) WriteJSON(o *jsonout.Object) {
 	}
 	jsonout.Encode(o, r.Frontier.Name, result.List(r.In, waiting))
 	jsonout.Encode(o, "order", result.List(r.In, r.Order()))
-	if r.Found(r.Goal) {
-		jsonout.Encode(o, "path", result.List(r.In, r.RouteTo(r.Goal)))
+	jsonout.Encode(o, "line", r.Line())
+	if r.Weighs() {
+		r.writeNumbers(o, waiting)
+	}
+	if route := r.Route(); route != nil {
+		jsonout.Encode(o, "path", result.List(r.In, route))
+		jsonout.Encode(o, "cost", model.CostOf(r.In, route))
 	}
 	if r.FindsBridges {
 		jsonout.Encode(o, "bridges", result.Edges{In: r.In, Pairs: r.Bridges()})
 	}
+}
+
+// writeNumbers gives the priority of each place in the queue, and the table of distances.
+func (r traced) writeNumbers(o *jsonout.Object, waiting []graph.Node) {
+	o.List("priorities", len(waiting), func(b []byte, i int) []byte { return jsonout.AppendNumber(b, r.Priority(waiting[i])) })
+	found := slices.Concat(r.Order(), waiting)
+	o.List("distances", len(found), func(b []byte, i int) []byte {
+		return jsonout.AppendObject(b, func(o *jsonout.Object) {
+			o.Append("place", func(b []byte) []byte { return model.AppendPlace(b, r.In, found[i]) })
+			o.Append("distance", func(b []byte) []byte { return jsonout.AppendNumber(b, r.Cost(found[i])) })
+			o.Append("from", func(b []byte) []byte { return model.AppendPlace(b, r.In, r.Parent(found[i])) })
+		})
+	})
 }

@@ -4,12 +4,13 @@ package graph
 type Event uint8
 
 // The events. Breadth-first search finds and expands; depth-first search
-// finds, revisits and leaves.
+// finds, revisits and leaves; best-first search finds, improves and expands.
 const (
 	Find    Event = iota // meets Node for the first time, coming from From
 	Expand               // takes Node from the front of the queue
 	Revisit              // looks from Node along an edge to From, which it has met before
 	Leave                // has tried every edge of Node, and returns to From
+	Improve              // finds a cheaper way to Node, which is still waiting, from From
 )
 
 // A Step is one event of a search.
@@ -19,4 +20,10 @@ type Step struct {
 	From  Node  // None for the node at which a search starts
 	Via   Node  // the junction between From and Node, or None
 	Depth int32 // steps from the start, along the search's own tree
+}
+
+// A CostStep is a step of a best-first search, with the cost of the best way to Node so far.
+type CostStep struct {
+	Step
+	Cost float64
 }

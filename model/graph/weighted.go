@@ -33,3 +33,28 @@ func Cost(g Weighted, route []Node) (cost float64) {
 	}
 	return cost
 }
+
+// Unweighted returns g with a length of 1 on every edge. The result is for one goroutine at a time.
+func Unweighted(g Graph) Weighted {
+	u := &unweighted{Graph: g}
+	if u.backward = u; g.Reverse() != g {
+		u.backward = &unweighted{Graph: g.Reverse(), backward: u}
+	}
+	return u
+}
+
+type unweighted struct {
+	Graph
+	backward *unweighted
+	ones     []float64
+}
+
+func (u *unweighted) Backward() Weighted { return u.backward }
+
+func (u *unweighted) Edges(v Node, buf *EdgeBuffer) ([]Node, []float64) {
+	to := u.Neighbors(v, &buf.Nodes)
+	for len(u.ones) < len(to) {
+		u.ones = append(u.ones, 1)
+	}
+	return to, u.ones[:len(to)]
+}

@@ -156,3 +156,11 @@ func (m *Maze) Placed(chaser, chased graph.Node) model.Playable {
 
 // Terrain is the graph on which a game is played. Costs are no part of it: every step is one move.
 func (m *Maze) Terrain() graph.Graph { return m.walls }
+
+// Estimate is what the route between two cells would cost with no walls, on the cheapest floor.
+func (m *Maze) Estimate(a, b graph.Node) float64 {
+	if weights, ok := m.Weighted().(graph.Estimator); ok {
+		return weights.Estimate(a, b)
+	}
+	return float64(m.Cell(a).Manhattan(m.Cell(b)))
+}

@@ -175,3 +175,6 @@ func (*Terrain) DiagonalRule() string { return "a diagonal step needs a room sit
 
 // BytesApart is roughly the memory that t does not share with another version.
 func (t *Terrain) BytesApart(other *Terrain) int { return t.sites.BytesApart(&other.sites) }
+
+// Estimate is the steps between two sites of one open room.
+func (t *Terrain) Estimate(a, b graph.Node) float64 { return float64(t.Cell(a).Chebyshev(t.Cell(b))) }

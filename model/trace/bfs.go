@@ -11,6 +11,15 @@ var breadthFirst = &Search{
 	Name: "bfs", Summary: "a breadth-first search, with its queue",
 	Examples: []string{"trace bfs Chapel Vault; step 3", "trace bfs Cow; run"},
 	Frontier: queue, steps: withoutRevisits(graph.Breadth), narrate: narrateBreadth,
+	Code: []string{
+		"mark start; queue = [start]",
+		"while the queue is not empty:",
+		"  v = take from the front",
+		"  for each unmarked neighbour w:",
+		"    mark w; add w at the back",
+		"    if w is the goal: stop",
+	},
+	lines: lines{map[graph.Event]int{graph.Expand: 2, graph.Find: 4}, 5},
 }
 
 func narrateBreadth(m Moment) string {

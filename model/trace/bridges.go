@@ -17,7 +17,21 @@ var bridgeSearch = &Search{
 		number, low := m.numbers(v)
 		return fmt.Sprintf("%d/%d", number, low)
 	},
-	steps:   func(g model.Searchable, _ graph.Node) iter.Seq[graph.LowStep] { return graph.LowLinks(g) },
+	steps: func(t *Trace) iter.Seq[Step] {
+		return func(yield func(Step) bool) {
+			graph.LowLinks(t.In)(func(step graph.LowStep) bool { return yield(Step{LowStep: step, Cost: float64(step.Depth)}) })
+		}
+	},
+	Code: []string{
+		"for each unseen v: visit(v)",
+		"visit(v): low[v] = number[v] = next",
+		"  for each neighbour w but the parent:",
+		"    if w is unseen: visit(w)",
+		"    else: lower low[v] to number[w]",
+		"  lower low[parent] to low[v]",
+		"  if low[v] = number[v]: a bridge",
+	},
+	lines:   lines{of: map[graph.Event]int{graph.Find: 1, graph.Revisit: 4, graph.Leave: 5}},
 	narrate: narrateLowLinks,
 }
 
@@ -60,4 +74,27 @@ func (m Moment) Bridges() (found []graph.Edge) {
 		}
 	}
 	return found
+}
+
+func (t *Trace) logLow(step Step, now int32) {
+	if step.Event == graph.Revisit {
+		t.lowers[step.Node] = append(t.lowers[step.Node], lowering{now, step.Low})
+	} else if step.Event == graph.Leave && step.From != graph.None {
+		if _, low := t.At(int(now)).numbers(step.From); step.Low < low {
+			t.lowers[step.From] = append(t.lowers[step.From], lowering{now, step.Low})
+		}
+	}
+}
+
+// IsBridge reports whether the edge from v's parent to v is known by now to be a bridge.
+func (m Moment) IsBridge(v graph.Node) bool {
+	return m.Found(v) && !m.Waiting(v) && m.Steps[m.lives[v].done].IsBridge()
+}
+
+// IsBackEdge reports whether the search for bridges has by now lowered a's low by the edge back to b.
+func (m Moment) IsBackEdge(a, b graph.Node) bool {
+	return slices.ContainsFunc(m.lowers[a], func(l lowering) bool {
+		step := m.Steps[l.step]
+		return int(l.step) <= m.Index && step.Event == graph.Revisit && step.From == b
+	})
 }

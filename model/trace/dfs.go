@@ -10,6 +10,16 @@ var depthFirst = &Search{
 	Name: "dfs", Summary: "a depth-first search, with its stack",
 	Examples: []string{"trace dfs Kitchen; step 5; back"},
 	Frontier: stack, steps: withoutRevisits(graph.Depth), narrate: narrateDepth,
+	Code: []string{
+		"mark start; stack = [start]",
+		"while the stack is not empty:",
+		"  v = the top of the stack",
+		"  if v has an unmarked neighbour w:",
+		"    mark w; push w",
+		"    if w is the goal: stop",
+		"  else: pop v",
+	},
+	lines: lines{map[graph.Event]int{graph.Find: 4, graph.Leave: 6}, 5},
 }
 
 func narrateDepth(m Moment) string {

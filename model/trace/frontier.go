@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"warren/model/english"
@@ -16,20 +17,33 @@ type Frontier struct {
 	IsStack bool   // so it is listed from its bottom in JSON
 
 	list    func(m Moment, limit int) (nodes []graph.Node, total int)
-	current func(graph.LowStep) graph.Node
+	current func(Step) graph.Node
 }
 
 var queue = &Frontier{
 	Name: "queue", Title: "Queue", Holds: "in the queue",
 	list: func(m Moment, limit int) ([]graph.Node, int) {
-		waiting := m.Order()[m.leading(func(v graph.Node) bool { return m.Found(v) && !m.Waiting(v) }):]
+		waiting := m.Order()[len(leading(m.found, func(v graph.Node) bool { return m.Found(v) && !m.Waiting(v) })):]
 		return waiting[:min(limit, len(waiting))], len(waiting)
 	},
-	current: func(step graph.LowStep) graph.Node {
-		if step.Event == graph.Find {
-			return step.From
-		}
+	current: expanding,
+}
+
+func expanding(step Step) graph.Node {
+	if step.Event == graph.Expand {
 		return step.Node
+	}
+	return step.From
+}
+
+var priorityQueue = &Frontier{
+	Name: "queue", Title: "Priority queue", Holds: "in the queue", current: expanding,
+	list: func(m Moment, limit int) ([]graph.Node, int) {
+		waiting := slices.DeleteFunc(slices.Clone(leading(m.found, m.Found)), func(v graph.Node) bool { return !m.Waiting(v) })
+		slices.SortFunc(waiting, func(a, b graph.Node) int {
+			return cmp.Or(cmp.Compare(graph.Rounded(m.Priority(a)), graph.Rounded(m.Priority(b))), cmp.Compare(m.reached(a), m.reached(b)))
+		})
+		return waiting[:min(limit, len(waiting))], len(waiting)
 	},
 }
 
@@ -43,9 +57,9 @@ var stack = &Frontier{
 		for v := top; v != graph.None && len(nodes) < limit; v = m.Parent(v) {
 			nodes = append(nodes, v)
 		}
-		return nodes, int(m.Steps[m.lives[top].found].Depth) + 1
+		return nodes, m.Depth(top) + 1
 	},
-	current: func(step graph.LowStep) graph.Node {
+	current: func(step Step) graph.Node {
 		if step.Event == graph.Leave {
 			return step.From
 		}
@@ -56,20 +70,26 @@ var stack = &Frontier{
 // Next lists up to limit of the waiting places, starting with the one that will leave first, and counts them all.
 func (m Moment) Next(limit int) (nodes []graph.Node, total int) { return m.Frontier.list(m, limit) }
 
-// DescribeFrontier lists the first few waiting places on one line.
-func (m Moment) DescribeFrontier() string {
+// Entries names the first few waiting places, each with what it is ranked by, and then counts the rest.
+func (m Moment) Entries() (entries []string) {
 	const listed = 16
 	waiting, total := m.Next(listed)
-	var items []string
 	for _, v := range waiting {
-		item := m.name(v)
-		if m.Label != nil {
-			item += " " + m.Label(m, v)
+		entry := m.name(v)
+		if m.priority != nil {
+			entry += " (" + english.Decimal(m.Priority(v)) + ")"
+		} else if m.Label != nil {
+			entry += " " + m.Label(m, v)
 		}
-		items = append(items, item)
+		entries = append(entries, entry)
 	}
 	if total > listed {
-		items = append(items, english.Number(total-listed)+" more")
+		entries = append(entries, english.Number(total-listed)+" more")
 	}
-	return m.Frontier.Title + ": " + cmp.Or(strings.Join(items, " | "), "empty")
+	return entries
+}
+
+// DescribeFrontier lists the entries on one line.
+func (m Moment) DescribeFrontier() string {
+	return m.Frontier.Title + ": " + cmp.Or(strings.Join(m.Entries(), " | "), "empty")
 }

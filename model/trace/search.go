@@ -19,20 +19,34 @@ type Search struct {
 	// Label, if it is set, is what to write at a place that has been found. WidestLabel is the most room that takes.
 	Label       func(Moment, graph.Node) string
 	WidestLabel string
+	NeedsGoal   bool
+	// Code is its pseudocode, in lines of at most 38 columns. The first starts the search.
+	Code []string
 
-	steps   func(g model.Searchable, start graph.Node) iter.Seq[graph.LowStep]
-	narrate func(Moment) string
+	steps    func(*Trace) iter.Seq[Step]
+	narrate  func(Moment) string
+	lines    lines
+	priority func(t *Trace, v graph.Node, cost float64) float64 // nil unless its frontier is a priority queue
 }
 
+// lines says which line of a search's code each event runs, and which stops at the goal.
+type lines struct {
+	of   map[graph.Event]int
+	goal int
+}
+
+// Weighs reports whether it goes by the lengths of edges.
+func (s *Search) Weighs() bool { return s.priority != nil }
+
 // Searches lists the searches that can be traced. Each becomes a form of the trace command.
-var Searches = []*Search{breadthFirst, depthFirst, bridgeSearch}
+var Searches = []*Search{breadthFirst, depthFirst, dijkstra, aStar, greedy, bridgeSearch}
 
 // withoutRevisits adapts a plain search, whose revisits change nothing and so are not worth a step.
-func withoutRevisits(search func(graph.Graph, graph.Node) iter.Seq[graph.Step]) func(model.Searchable, graph.Node) iter.Seq[graph.LowStep] {
-	return func(g model.Searchable, start graph.Node) iter.Seq[graph.LowStep] {
-		return func(yield func(graph.LowStep) bool) {
-			for step := range search(g, start) {
-				if step.Event != graph.Revisit && !yield(graph.LowStep{Step: step}) {
+func withoutRevisits(search func(graph.Graph, graph.Node) iter.Seq[graph.Step]) func(*Trace) iter.Seq[Step] {
+	return func(t *Trace) iter.Seq[Step] {
+		return func(yield func(Step) bool) {
+			for step := range search(t.In, t.Start) {
+				if step.Event != graph.Revisit && !yield(Step{LowStep: graph.LowStep{Step: step}, Cost: float64(step.Depth)}) {
 					return
 				}
 			}

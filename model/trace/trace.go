@@ -2,13 +2,12 @@
 package trace
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"warren/model"
-	"warren/model/english"
 	"warren/model/graph"
 )
 
@@ -16,21 +15,30 @@ import (
 // it, so any moment can be read off directly, with no snapshots.
 type Trace struct {
 	*Search
-	In    model.Searchable
-	Goal  graph.Node // None for a search of everything
-	Steps []graph.LowStep
+	In          model.Searchable
+	Start, Goal graph.Node // Goal is None for a search of everything, and both are for one that finds bridges
+	Steps       []Step
+	// Farthest is the greatest cost that any place is ever given.
+	Farthest float64
 
-	order  []graph.Node
-	lives  []life
-	lowers map[graph.Node][]lowering
+	found, expanded []graph.Node // in order
+	lives           []life
+	lowers          map[graph.Node][]lowering
 }
 
-// A life is the steps at which a node was found and finished with.
-type life struct{ found, done int32 }
+// A Step is one event of any search.
+type Step struct {
+	graph.LowStep
+	Cost    float64 // of the way to Node: its steps, unless the search goes by lengths
+	earlier int32   // for an improvement, the step that found the way that it replaces
+}
+
+// A life is the steps at which a node was found, last given a new way, and finished with.
+type life struct{ found, reached, done int32 }
 
 type lowering struct{ step, low int32 }
 
-// MaxSteps is the length of the longest trace, whose log takes about 150 MB.
+// MaxSteps is the length of the longest trace, whose log takes about 250 MB.
 const MaxSteps = 5_000_000
 
 // ErrTooLong is the error for a search of more steps.
@@ -38,116 +46,44 @@ var ErrTooLong = errors.New("this search is past the limit of 5,000,000 steps fo
 
 const never = math.MaxInt32
 
-// New runs a search from start until it finds goal.
-func New(s *Search, g model.Searchable, start, goal graph.Node) (*Trace, error) {
-	t := &Trace{Search: s, In: g, Goal: goal, lowers: map[graph.Node][]lowering{}}
-	t.lives = slices.Repeat([]life{{never, never}}, g.Len())
-	for step := range s.steps(g, start) {
+// New runs a search from start until it has goal.
+func New(ctx context.Context, s *Search, g model.Searchable, start, goal graph.Node) (*Trace, error) {
+	t := &Trace{Search: s, In: g, Start: start, Goal: goal, lowers: map[graph.Node][]lowering{}}
+	t.lives = slices.Repeat([]life{{never, never, never}}, g.Len())
+	for step := range s.steps(t) {
 		if len(t.Steps) == MaxSteps {
 			return nil, ErrTooLong
 		} else if len(t.Steps) == cap(t.Steps) {
-			t.Steps = slices.Grow(t.Steps, len(t.Steps))
+			t.Steps = slices.Grow(t.Steps, min(len(t.Steps), MaxSteps-len(t.Steps)))
+		} else if len(t.Steps)%(1<<14) == 1 && ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
-		t.log(step)
-		if step.Node == goal {
+		if t.log(step); t.ends(step) {
 			break
 		}
 	}
 	return t, nil
 }
 
-func (t *Trace) log(step graph.LowStep) {
-	now := int32(len(t.Steps))
-	t.Steps = append(t.Steps, step)
+// ends reports whether a step has the goal: by finding it, or in a search by priority, by settling it.
+func (t *Trace) ends(step Step) bool {
+	return step.Node == t.Goal && (t.priority == nil || step.Event == graph.Expand)
+}
+
+func (t *Trace) log(step Step) {
+	now, life := int32(len(t.Steps)), &t.lives[step.Node]
 	switch step.Event {
 	case graph.Find:
-		t.lives[step.Node].found = now
-		t.order = append(t.order, step.Node)
-	case graph.Expand, graph.Leave:
-		t.lives[step.Node].done = now
-	case graph.Revisit:
-		t.lowers[step.Node] = append(t.lowers[step.Node], lowering{now, step.Low})
+		life.found, life.reached, t.found = now, now, append(t.found, step.Node)
+	case graph.Improve:
+		step.earlier, life.reached = life.reached, now
+	case graph.Expand:
+		life.done, t.expanded = now, append(t.expanded, step.Node)
+	case graph.Leave:
+		life.done = now
 	}
-	if step.Event == graph.Leave && step.From != graph.None {
-		if _, low := t.At(int(now)).numbers(step.From); step.Low < low {
-			t.lowers[step.From] = append(t.lowers[step.From], lowering{now, step.Low})
-		}
+	t.Steps, t.Farthest = append(t.Steps, step), max(t.Farthest, step.Cost)
+	if t.FindsBridges {
+		t.logLow(step, now)
 	}
-}
-
-// A Moment is a trace just after one of its steps.
-type Moment struct {
-	*Trace
-	Index int
-}
-
-// At returns the moment after step i, or the nearest that there is.
-func (t *Trace) At(i int) Moment { return Moment{t, max(0, min(i, len(t.Steps)-1))} }
-
-// Step is what has just happened.
-func (m Moment) Step() graph.LowStep { return m.Steps[m.Index] }
-
-// Over reports whether the search has ended.
-func (m Moment) Over() bool { return m.Index == len(m.Steps)-1 }
-
-// Found reports whether the search has met v.
-func (m Moment) Found(v graph.Node) bool { return v != graph.None && int(m.lives[v].found) <= m.Index }
-
-// Waiting reports whether v is in the queue, or on the stack.
-func (m Moment) Waiting(v graph.Node) bool { return m.Found(v) && int(m.lives[v].done) > m.Index }
-
-// Parent is the node from which v was found.
-func (m Moment) Parent(v graph.Node) graph.Node { return m.Steps[m.lives[v].found].From }
-
-// IsBridge reports whether the edge from v's parent to v is known by now to be a bridge.
-func (m Moment) IsBridge(v graph.Node) bool {
-	return m.Found(v) && !m.Waiting(v) && m.Steps[m.lives[v].done].IsBridge()
-}
-
-// Current is the node whose edges the search is trying.
-func (m Moment) Current() graph.Node { return m.Frontier.current(m.Step()) }
-
-// Sentence says what the last step did, and why.
-func (m Moment) Sentence() string {
-	switch step := m.Step(); {
-	case step.Node != m.Goal:
-		return m.narrate(m)
-	case step.From == graph.None:
-		return fmt.Sprintf("Start at %s, which is the goal, so the search stops.", m.name(step.Node))
-	default:
-		return fmt.Sprintf("%s leads%s to %s, the goal, so the search stops.", m.name(step.From), m.via(), m.name(step.Node))
-	}
-}
-
-func (m Moment) name(v graph.Node) string { return english.Name(m.In.Label(v)) }
-
-func (m Moment) via() string {
-	if grouped, ok := m.In.(model.Grouped); ok && m.Step().Via != graph.None {
-		return fmt.Sprintf(" through group %d", grouped.GroupAt(m.Step().Via))
-	}
-	return ""
-}
-
-// Order lists the nodes found so far. The caller must not change it.
-func (m Moment) Order() []graph.Node { return m.order[:m.leading(m.Found)] }
-
-// leading counts the nodes at the front of the order that pass test, given that no later one does.
-func (m Moment) leading(test func(graph.Node) bool) int {
-	n, _ := slices.BinarySearchFunc(m.order, graph.None, func(v, _ graph.Node) int {
-		if test(v) {
-			return -1
-		}
-		return 1
-	})
-	return n
-}
-
-// RouteTo follows the search tree from its root to v, which must be found.
-func (m Moment) RouteTo(v graph.Node) []graph.Node {
-	var route []graph.Node
-	for ; v != graph.None; v = m.Parent(v) {
-		route = append(route, v)
-	}
-	slices.Reverse(route)
-	return route
 }

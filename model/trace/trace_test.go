@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -42,7 +43,7 @@ func eachGraph(t *testing.T, check func(g model.Searchable, from graph.Node)) {
 
 func run(t *testing.T, s *Search, g model.Searchable, start, goal graph.Node) *Trace {
 	t.Helper()
-	trace, err := New(s, g, start, goal)
+	trace, err := New(context.Background(), s, g, start, goal)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,72 @@
+package picture
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"warren/commands/marks"
+	"warren/commands/view"
+	"warren/model"
+)
+
+// A Figure draws one content under any marks. What does not depend on them it works out once.
+// Its methods may be called from several goroutines.
+type Figure struct{ content model.Content }
+
+// NewFigure prepares to draw content.
+func NewFigure(c model.Content) *Figure { return &Figure{c} }
+
+// Body draws the content with its marks and their legend, but no title or caption.
+func (f *Figure) Body(layers marks.Layers) (*Scene, error) {
+	c := f.content
+	var body *Scene
+	var err error
+	layers = layers.WithEnds(c)
+	all := layers.Merged()
+	switch c := c.(type) {
+	case model.Matrix:
+		body, err = drawMatrix(c)
+	case model.Grouped:
+		body, err = drawGroups(c, layers)
+	case model.Board:
+		var keys []marks.Key
+		body, keys, err = drawBoard(c, layers)
+		all.Legend = append(all.Legend, keys...)
+	case model.Searchable:
+		body, err = drawOutline(c, layers)
+	default:
+		err = fmt.Errorf("a %s has no picture", c.Kind())
+	}
+	if err != nil {
+		return nil, err
+	}
+	if body.width > maxSide || body.height > maxSide {
+		return nil, tooLarge("this "+c.Kind().Name, useGraphviz)
+	}
+
+	page, width := &Scene{}, max(body.width, 720)
+	page.place(body, (width-body.width)/2, 0)
+	page.width = width
+	page.legend(0, width, all.Legend)
+	return page, nil
+}
+
+// Slide is Body, between a title with the caption, and the footnote.
+func (f *Figure) Slide(title string, layers marks.Layers) (*Scene, error) {
+	body, err := f.Body(layers)
+	if err != nil {
+		return nil, err
+	}
+	const margin = 36
+	all, page := layers.Merged(), &Scene{}
+	page.write(margin, margin+8, view.Clip(title, 40), 30, ink)
+	page.paragraph(margin, margin+46, body.width, cmp.Or(all.Caption, f.content.Summary()))
+	page.place(body, margin, margin+100)
+	if all.Footnote != "" {
+		page.paragraph(margin, page.height+30, body.width, all.Footnote)
+		page.height += 60
+	}
+	page.width, page.height = math.Ceil(page.width+margin), math.Ceil(page.height+margin)
+	return page, nil
+}
