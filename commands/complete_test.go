@@ -15,7 +15,7 @@ func TestCompletion(t *testing.T) {
 	os.WriteFile("week 1/maze.txt", nil, 0o600)
 	b.must(`add "Den; Two"`)
 	for typed, want := range map[string]string{
-		"rot": "rotate ", "step; sol": "step; solve ", "trace d": "trace dfs ", "trace bfs Kit": "trace bfs Kitchen ",
+		"rot": "rotate ", "step; sol": "step; solve ", "trace df": "trace dfs ", "trace bfs Kit": "trace bfs Kitchen ",
 		"path Chapel wine c": "path Chapel Wine Cellar ", "path entrance ": "path Entrance Hall ",
 		"path Entrance Hall Va": "path Entrance Hall Vault ",
 		"path Ca":               "path Catacombs ", "path Cha": "path Cha", "path mon": "path monster ",

@@ -108,8 +108,14 @@ func promptLoop(ctx context.Context, sh *shell.Shell, con console, line string) 
 		} else if errors.Is(err, syscall.EPIPE) {
 			return statusOf(syscall.SIGPIPE)
 		}
+		again := ""
+		if err == nil {
+			again = sh.Repeatable(line)
+		}
 		if line, err = readCommand(con, sh.Prompt()); err != nil && err != errCleared {
 			break
+		} else if err == nil && strings.TrimSpace(line) == "" {
+			line = again
 		}
 	}
 	return Done

@@ -283,3 +283,8 @@ func TestAnInterruptedGradingWritesNoFileThatLooksComplete(t *testing.T) {
 		t.Errorf("marks.csv is there, or the finished rows are not: %s", rows)
 	}
 }
+
+func TestEnterRepeatsStepAndBackButNothingElse(t *testing.T) {
+	s := atPrompt(t).press("load cottage; trace bfs Porch; step 2\r\r").wantLine("cottage bfs 4>")
+	s.press("back\r\r").wantLine("cottage bfs 2>").press("neighbors Den\r\rhelp quit\r").want("Leave warren").wantLine("cottage bfs 2>")
+}

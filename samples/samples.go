@@ -47,6 +47,7 @@ var Lessons = []Sample{
 	{"rotation", "lesson", "where each cell goes when a grid turns"},
 	{"contacts", "lesson", "contact tracing, and its edge cases"},
 	{"searches", "lesson", "breadth first against depth first"},
+	{"weighted", "lesson", "Dijkstra, A* and greedy search, where steps have lengths"},
 	{"bridges", "lesson", "finding the doors that hold a house together"},
 	{"pursuit", "lesson", "why the nearest move is not always the best"},
 }

@@ -75,6 +75,11 @@ def city(folder: Path, rng: Random) -> Job:
     return Job(paths(folder, queries), ["networkit_city"], field("cost", "{:.4f}".format), input="input.map")
 
 
+def diameter(folder: Path, rng: Random) -> Job:
+    inputs.write_house(folder / "input.txt", inputs.names(20_000, rng), inputs.tangle(20_000, rng))
+    return Job(["stats"], ["networkit_diameter"], field("diameter"))
+
+
 def plan(folder: Path, rng: Random) -> Job:
     inputs.write_plan(folder / "input.txt", 2000, 2000, rng)
     return Job(["rotate", "save out.txt --force"], ["numpy"],
@@ -87,7 +92,7 @@ def party(folder: Path, rng: Random) -> Job:
     return Job([f"contacts {mob}" for mob in mobs], ["dictionary"], field("contacts", ",".join))
 
 
-JOBS: list[Callable[[Path, Random], Job]] = [start, tangle, lattice, roads, city, plan, party]
+JOBS: list[Callable[[Path, Random], Job]] = [start, tangle, lattice, roads, city, diameter, plan, party]
 
 
 def compare(name: str, job: Job, warren: str, folder: Path) -> None:

@@ -88,6 +88,21 @@ def networkit_city(city: str, queries: str) -> None:
     networkit_paths(free.size, sources, targets, lengths, [[row * width + column for row, column in pair] for pair in cells])
 
 
+def networkit_diameter(house: str, _: str) -> None:
+    """Also tells stderr how long the diameter alone took."""
+    import time
+
+    import networkit as nk
+
+    number, doors = read_house(house)
+    graph = nk.Graph(len(number))
+    for a, b in doors:
+        graph.addEdge(a, b)
+    began = time.perf_counter()
+    print(nk.distance.Diameter(graph, nk.distance.DiameterAlgo.EXACT).run().getDiameter()[0])
+    print(time.perf_counter() - began, file=sys.stderr)
+
+
 def numpy(plan: str, out: str) -> None:
     import numpy as np
 

@@ -117,3 +117,25 @@ func parseCell(c *shell.Call, w words.Word) (grid.Cell, error) {
 	}
 	return grid.Parse(w.Text, rows, cols)
 }
+
+// ParsePlaces reads a list of places. Commas separate names; on a board, numbers pair up as cells.
+func ParsePlaces(c *shell.Call, ws []words.Word) (map[graph.Node]bool, error) {
+	names, err := SplitNames(ws, nil)
+	if _, onBoard := c.Object.Content.(model.Board); onBoard {
+		parts := strings.Fields(strings.Join(names, " "))
+		for names = nil; len(parts) > 0; parts = parts[1:] {
+			if len(parts) > 1 && grid.IsCell(parts[0]+","+parts[1]) {
+				names, parts = append(names, parts[0]+","+parts[1]), parts[1:]
+			} else {
+				names = append(names, parts[0])
+			}
+		}
+	}
+	places := map[graph.Node]bool{}
+	for i := 0; i < len(names) && err == nil; i++ {
+		var v graph.Node
+		v, err = ParsePlace(c, words.Word{Text: names[i]})
+		places[v] = true
+	}
+	return places, err
+}

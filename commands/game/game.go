@@ -24,14 +24,14 @@ var (
 var gameCommands = []shell.Command{
 	{
 		Name: "step", Summary: "play a turn: the monster's move, then the rogue's",
-		Detail: "While a trace is open, it takes a step of the search instead.",
+		Detail: "While a trace is open, it takes a step of the search instead. At a terminal, Enter on an empty line repeats step or back.",
 		Args:   []shell.Parameter{stepCount}, Options: []shell.Parameter{halfFlag}, Examples: []string{"step", "step 3", "step --half"},
-		Target: shell.GameOrTrace, Run: onTimeline(step),
+		Target: shell.GameOrTrace, Repeats: true, Run: onTimeline(step),
 	},
 	{
 		Name: "back", Summary: "go back a turn, or a step of a trace",
 		Args: []shell.Parameter{stepCount}, Examples: []string{"step 3; back 2"},
-		Target: shell.GameOrTrace, Run: onTimeline(back),
+		Target: shell.GameOrTrace, Repeats: true, Run: onTimeline(back),
 	},
 	{
 		Name: "run", Summary: "play a game, or a trace, to its end",

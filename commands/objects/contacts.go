@@ -21,13 +21,14 @@ import (
 var (
 	infectedMob  = shell.Arg("MOB", args.AnyName).Optional().Described("the infected mob; by default, the one that the file names")
 	contactDepth = shell.Option("depth", "N", args.Count, "also the contacts of contacts, up to N meetings away")
+	inOrderFlag  = shell.Flag("in-order", "the groups meet in their order, so infection passes only to later ones")
 )
 
 var contactsCommand = shell.Command{
 	Name: "contacts", Summary: "say who must be tested after meeting an infected mob, and why",
 	Detail: `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
-	Args:   []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth},
-	Examples: []string{"contacts Cow", "contacts Squid --depth 2", `contacts ""`},
+	Args:   []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth, inOrderFlag},
+	Examples: []string{"contacts Cow", "contacts Squid --depth 2", "contacts Squid --depth 2 --in-order", `contacts ""`},
 	Target:   shell.Query, Run: shell.On(contacts),
 }
 
@@ -53,7 +54,11 @@ func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
 		c.Notef("%s is in no group%s", english.Quote(r.mob.Text), english.Suggest(r.mob.Text, p.Names, ""))
 		return r, nil
 	}
-	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.Or(c, 1)))
+	if depth := contactDepth.Or(c, 1); inOrderFlag.Given(c) {
+		r.found = p.ContactsInOrder(mob, depth)
+	} else if r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, depth)); depth > 1 {
+		c.Notef("this ignores the order of the groups; add --in-order if infection passes only to later ones")
+	}
 	result.Mark(c, marks.ForReach(r.headline(), mob, graph.Levels(slices.Values(r.found)), "infected", "to be tested, and meetings away"))
 	return r, nil
 }

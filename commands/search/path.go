@@ -1,28 +1,37 @@
 package search
 
 import (
+	"context"
 	"fmt"
+	"math/big"
+	"slices"
 	"strconv"
 
+	"warren/commands/args"
 	"warren/commands/marks"
 	"warren/commands/result"
 	"warren/commands/shell"
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/commentary"
 	"warren/model/english"
 	"warren/model/graph"
 )
 
-var stepsFlag = shell.Flag("steps", "take the fewest steps, whatever their lengths")
+var (
+	stepsFlag   = shell.Flag("steps", "take the fewest steps, whatever their lengths")
+	avoidOption = shell.Option("avoid", "X,Y", args.AnyName, "enter none of these places").Many()
+)
 
 var pathCommand = shell.Command{
 	Name: "path", Summary: "find the cheapest route between two rooms, mobs or cells",
 	Detail: "Where every step has length 1, that is a shortest route. Of several it gives the one with the fewest steps " +
 		"that breadth-first search finds. On a grid, monster, rogue, start and goal name their cells. " +
-		"In a maze, path alone goes from the start to the goal.",
-	Args: []shell.Parameter{fromPlace, toPlace}, Options: []shell.Parameter{stepsFlag}, Implied: bothEnds,
-	Examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue"},
-	Target:   shell.Query, Run: shell.On(path),
+		"In a maze, path alone goes from the start to the goal. With --all it counts every best route, and lists up to 1,000.",
+	Args: []shell.Parameter{fromPlace, toPlace}, Options: []shell.Parameter{stepsFlag, avoidOption}, Implied: bothEnds,
+	Examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue",
+		"path Patio Larder --avoid Kitchen", "path Larder Foyer --all"},
+	Target: shell.Query, Run: shell.On(path),
 }
 
 func bothEnds(c model.Content) []string {
@@ -33,44 +42,124 @@ func bothEnds(c model.Content) []string {
 }
 
 type route struct {
-	Found     bool           `json:"found"`
-	Steps     *int           `json:"steps"`
-	Cost      *float64       `json:"cost"`
-	Path      *result.Places `json:"path"`
-	Manhattan *int           `json:"manhattan,omitempty"`
+	Found     bool             `json:"found"`
+	Steps     *int             `json:"steps"`
+	Cost      *float64         `json:"cost"`
+	Path      *result.Places   `json:"path"`
+	Manhattan *int             `json:"manhattan,omitempty"`
+	Count     *big.Int         `json:"count,omitempty"`
+	Paths     []*result.Places `json:"paths,omitzero"`
 	result.Answer
+	query pathQuery
+}
+
+// A pathQuery is what path was asked.
+type pathQuery struct {
+	in       model.Searchable
+	from, to graph.Node
+	weights  graph.Weighted // nil to go by steps
+	avoided  map[graph.Node]bool
+}
+
+// graph is the one to search, with lengths and without the places to avoid.
+func (q pathQuery) graph() graph.Weighted {
+	g := q.weights
+	if g == nil {
+		g = graph.Unweighted(q.in)
+	}
+	if q.avoided != nil {
+		g = graph.Avoiding(g, q.avoided)
+	}
+	return g
+}
+
+func (q pathQuery) best(c *shell.Call) ([]graph.Node, error) {
+	switch {
+	case q.avoided != nil:
+		nodes, err := graph.NewRouter(q.graph()).Path(c.Ctx, q.from, q.to)
+		return slices.DeleteFunc(nodes, func(v graph.Node) bool { return !q.in.Has(v) }), err
+	case q.weights != nil:
+		return c.Router(q.weights).Path(c.Ctx, q.from, q.to)
+	}
+	return graph.Path(q.in, q.from, q.to), nil
 }
 
 func path(c *shell.Call, m model.Searchable) (shell.Result, error) {
-	from, to := result.At(m, fromPlace.Get(c)), result.At(m, toPlace.Get(c))
-	var r route
-	var nodes []graph.Node
+	q := pathQuery{in: m, from: fromPlace.Get(c), to: toPlace.Get(c)}
+	if !stepsFlag.Given(c) {
+		q.weights = model.WeightsOf(m)
+	}
 	var err error
-	weights, aside := model.WeightsOf(m), ""
-	if weights == nil || stepsFlag.Given(c) {
-		nodes = graph.Path(m, from.Node, to.Node)
-	} else if nodes, err = c.Router(weights).Path(c.Ctx, from.Node, to.Node); err != nil {
+	if avoidOption.Given(c) {
+		if q.avoided, err = args.ParsePlaces(c, avoidOption.All(c)); err != nil {
+			return nil, fmt.Errorf("--avoid: %w", err)
+		}
+		delete(q.avoided, q.from) // which a route leaves, but does not enter
+	}
+	nodes, err := q.best(c)
+	r := route{query: q}
+	if err == nil && shell.All.Given(c) {
+		err = r.addAll(c.Ctx)
+	}
+	if err != nil {
 		return nil, err
 	}
+	from, to, aside := result.At(m, q.from).String(), result.At(m, q.to).String(), ""
 	if board, ok := m.(model.Board); ok && m.Kind().IsGame {
-		r.Manhattan = new(board.Cell(from.Node).Manhattan(board.Cell(to.Node)))
+		r.Manhattan = new(board.Cell(q.from).Manhattan(board.Cell(q.to)))
 		aside = " (Manhattan distance " + strconv.Itoa(*r.Manhattan) + ")"
 	}
+	if q.avoided != nil {
+		aside += ", avoiding " + english.Count(len(q.avoided), m.Kind().Place)
+	}
 	if nodes == nil {
-		r.Answer = result.Unmarked(c, fmt.Sprintf("No path leads from %v to %v%s. To see what is within reach: reach %[1]v", from, to, aside))
+		r.Answer = result.Unmarked(c, fmt.Sprintf("No path leads from %s to %s%s. To see what is within reach: reach %[1]s", from, to, aside))
 		return r, nil
 	}
 	r.Found, r.Steps, r.Cost, r.Path = true, new(len(nodes)-1), new(model.CostOf(m, nodes)), result.List(m, nodes)
-	if weights != nil {
-		aside += ", at a cost of " + english.Decimal(*r.Cost)
-	}
-	r.Answer = result.Mark(c, marks.ForRoute(from.String()+" to "+to.String()+" in "+english.Count(*r.Steps, "step")+aside+".", nodes))
+	r.Answer = result.Mark(c, marks.ForRoute(from+" to "+to+" in "+commentary.Length(m, nodes)+aside+".", nodes))
 	return r, nil
 }
 
-func (r route) Draw(p *view.Page) {
-	r.Answer.Draw(p)
-	if r.Found {
-		p.Say(r.Path.Route(p)...)
+func (r *route) addAll(ctx context.Context) error {
+	const listed = 1000
+	q := r.query
+	count, routes, err := graph.AllRoutes(ctx, q.graph(), q.in.Has, q.from, q.to, listed)
+	r.Count, r.Paths = count, make([]*result.Places, len(routes))
+	for i, nodes := range routes {
+		r.Paths[i] = result.List(q.in, nodes)
 	}
+	return err
+}
+
+func (r route) Draw(p *view.Page) {
+	const quickToCount = 5000 // places
+	r.Answer.Draw(p)
+	switch q := r.query; {
+	case !r.Found:
+	case r.Count != nil:
+		r.drawAll(p)
+	default:
+		p.Say(r.Path.Route(p)...)
+		if q.in.Len() > quickToCount {
+			return
+		}
+		if count, _, err := graph.AllRoutes(context.Background(), q.graph(), q.in.Has, q.from, q.to, 0); err == nil && count.BitLen() > 1 {
+			p.Say(view.Faint.Of("That is one of " + english.Digits(count.String()) + " equally good routes; add --all to see them."))
+		}
+	}
+}
+
+func (r route) drawAll(p *view.Page) {
+	switch count := english.Digits(r.Count.String()); {
+	case count == "1":
+		p.Sayf("It is the only best route.")
+	case count == english.Number(len(r.Paths)):
+		p.Sayf("There are %s best routes.", count)
+	default:
+		p.Sayf("There are %s best routes; these are the first %s.", count, english.Number(len(r.Paths)))
+	}
+	p.Table(nil, len(r.Paths), func(i int) []view.Span {
+		return append([]view.Span{view.Faint.Of(strconv.Itoa(i + 1))}, r.Paths[i].Route(p)...)
+	})
 }

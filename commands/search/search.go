@@ -56,6 +56,7 @@ var searchCommands = []shell.Command{
 		Target: shell.Query, Run: shell.On(bridges).When(model.HasDoors),
 	},
 	statsCommand,
+	compareCommand,
 }
 
 type neighborList struct {

@@ -20,6 +20,7 @@ type Command struct {
 	Options  []Parameter
 	Examples []string // a test runs each, with one sample of every kind loaded
 	Target   TargetRule
+	Repeats  bool // at a terminal, Enter on an empty line runs it again
 	// Implied, if it is set, gives the arguments for an object when none are typed.
 	Implied func(model.Content) []string
 	Run     Handler

@@ -92,6 +92,17 @@ func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
 	return nil
 }
 
+// Repeatable returns the last command of a line if an empty line should run it again, or else "".
+func (sh *Shell) Repeatable(line string) string {
+	if commands, err := words.Split(line); err == nil && len(commands) > 0 {
+		last := commands[len(commands)-1]
+		if forms := sh.table.Named(last.Words[0].Text); len(forms) > 0 && forms[0].Repeats {
+			return last.Text
+		}
+	}
+	return ""
+}
+
 // Failed reports whether any command has failed.
 func (sh *Shell) Failed() bool { return sh.failed }
 

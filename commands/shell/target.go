@@ -10,6 +10,7 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/format"
+	"warren/model/graph"
 	"warren/model/grid"
 	"warren/model/pursuit"
 	"warren/model/words"
@@ -71,7 +72,7 @@ func (c *Call) candidates(forms Table, options []binding, args []words.Word) (it
 		}
 		return only(o)
 	}
-	if current := c.session.Current(); current != nil && cmd.takesPlaces() && namesCells(current, args) {
+	if current := c.session.Current(); current != nil && cmd.takesPlaces() && (namesCells(current, args) || forms.accepting(current.Content) == nil && namesPlace(current, args)) {
 		return only(current)
 	} else if o := c.gameObject(cmd.Target); o != nil {
 		return only(o)
@@ -151,4 +152,15 @@ func (c *Call) gameObject(m TargetRule) *model.Object {
 		return c.session.WithID(c.trace.object)
 	}
 	return c.session.Latest(func(o *model.Object) bool { return o.IsGame() || m == GameOrTrace && c.trace.isOn(o) })
+}
+
+// namesPlace reports whether the first few words are the name of one of an object's places.
+func namesPlace(o *model.Object, args []words.Word) bool {
+	m, ok := o.Content.(model.Searchable)
+	for n := 1; ok && n <= min(len(args), longestPhrase); n++ {
+		if m.Find(joined(args[:n]).Text) != graph.None {
+			return true
+		}
+	}
+	return false
 }

@@ -3,6 +3,7 @@ package timeline
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"warren/commands/marks"
 	"warren/commands/result"
@@ -23,8 +24,9 @@ type traced struct {
 
 func (r traced) Draw(p *view.Page) {
 	const told = 8
-	p.Illustrate(r.In, marks.Layers{marks.ForSearch(r.Moment)})
-	for i := max(r.since, r.Index-told+1); i <= r.Index; i++ {
+	first := max(r.since, r.Index-told+1)
+	p.WithCode(r.Code, r.Line(), r.Index-first+6, func(p *view.Page) { p.Illustrate(r.In, marks.Layers{marks.ForSearch(r.Moment)}) })
+	for i := first; i <= r.Index; i++ {
 		p.Say(view.Faint.Of(fmt.Sprintf("%d/%d ", i, len(r.Steps)-1)), view.Text(r.At(i).Sentence()))
 	}
 	if r.Over() {
@@ -32,6 +34,21 @@ func (r traced) Draw(p *view.Page) {
 	} else {
 		p.Say(view.Strong.Of(r.DescribeFrontier()))
 	}
+	if _, onBoard := r.In.(model.Board); r.Weighs() && !onBoard && len(r.Order()) > 0 {
+		r.drawDistances(p)
+	}
+}
+
+// drawDistances lists the places that were settled last. Those that wait have their distances in the queue.
+func (r traced) drawDistances(p *view.Page) {
+	const listed = 16
+	settled, label := r.Order(), "Settled: "
+	if len(settled) > listed {
+		settled, label = settled[len(settled)-listed:], "Settled, the last "+strconv.Itoa(listed)+": "
+	}
+	p.Labelled(label, p.List(len(settled), " | ", func(i int) view.Span {
+		return view.Text(result.At(r.In, settled[i]).String() + " (" + english.Decimal(r.Cost(settled[i])) + ")")
+	}))
 }
 
 func (r traced) drawEnd(p *view.Page) {

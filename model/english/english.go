@@ -9,8 +9,10 @@ import (
 )
 
 // Number writes n with commas between the thousands.
-func Number(n int) string {
-	s := strconv.Itoa(n)
+func Number(n int) string { return Digits(strconv.Itoa(n)) }
+
+// Digits is Number, for one that is written out already.
+func Digits(s string) string {
 	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
 		s = s[:i] + "," + s[i:]
 	}

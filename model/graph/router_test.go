@@ -75,3 +75,42 @@ func TestEveryCheapestRouteAgreesWithBellmanFordWhateverWasAskedBefore(t *testin
 		t.Errorf("only %d routers earned landmarks", landmarked)
 	}
 }
+
+// simpleRoutes is the oracle: every route that repeats no node, by plain recursion.
+func simpleRoutes(g *measured, route []Node, to, avoided Node) (all [][]Node) {
+	if route[len(route)-1] == to {
+		return [][]Node{slices.Clone(route)}
+	}
+	for _, v := range g.plain[route[len(route)-1]] {
+		if v != avoided && !slices.Contains(route, v) {
+			all = append(all, simpleRoutes(g, append(route, v), to, avoided)...)
+		}
+	}
+	return all
+}
+
+func TestAllRoutesAreTheCheapestOfEveryRouteThatAvoidsANode(t *testing.T) {
+	ties := 0
+	for seed := range 3000 {
+		g := randomMeasured(seed)
+		if g.Len() < 3 || g.Len() > 10 || seed%3 == 0 || seed%5 == 0 { // those have lengths of 0, or huge ones
+			continue
+		}
+		for to := Node(2); int(to) < g.Len(); to++ {
+			want, least := simpleRoutes(g, []Node{0}, to, 1), math.Inf(1)
+			for _, route := range want {
+				least = min(least, Cost(g, route))
+			}
+			want = slices.DeleteFunc(want, func(route []Node) bool { return Cost(g, route) > least+1e-9 })
+			count, got, err := AllRoutes(t.Context(), Avoiding(g, map[Node]bool{1: true}), g.Has, 0, to, 1000)
+			if err != nil || count.Int64() != int64(len(want)) || !slices.EqualFunc(got, want, slices.Equal) {
+				t.Fatalf("seed %d, to %d: got %v %v, want %v: %v", seed, to, count, got, want, err)
+			} else if len(want) > 1 {
+				ties++
+			}
+		}
+	}
+	if ties < 20 {
+		t.Errorf("only %d had several routes", ties)
+	}
+}

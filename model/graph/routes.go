@@ -34,7 +34,7 @@ func newRoutes(g Weighted, from, to Node, slack float64, costTo func(Node) (floa
 	return r
 }
 
-// First is the route that breadth-first search finds.
+// First is the route, junctions and all, that breadth-first search finds.
 func (r *Routes) First() (route []Node) {
 	for at := r.goal; at >= 0; at = r.parent[at] {
 		route = append(route, r.nodes[at])
