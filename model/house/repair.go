@@ -138,7 +138,9 @@ func settleBare(src *text.Source, entries []entry) error {
 			return src.Errorf(int(e.line), "%s looks like a room and its doors; put a \";\" after the room", english.Quote(e.room))
 		default:
 			entries[i].form, entries[i].room = title, strings.Trim(e.room, "#*: ")
-			headings.Add(text.Line{Number: int(e.line), Text: e.room}.String)
+			if !strings.HasPrefix(e.room, "# ") { // that is plainly no room, so it needs no note
+				headings.Add(text.Line{Number: int(e.line), Text: e.room}.String)
+			}
 		}
 	}
 	if headings.Count > 0 {
