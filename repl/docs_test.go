@@ -57,8 +57,10 @@ func TestTheManualsCommandsRun(t *testing.T) {
 				}
 			}
 			runScript(t, folder, script)
-			if svg, err := os.ReadFile(filepath.Join(folder, "house.svg")); err == nil {
-				keepTrue(t, "../docs/images/house.svg", string(svg))
+			for _, image := range []string{"house.svg", "astar.svg"} {
+				if svg, err := os.ReadFile(filepath.Join(folder, image)); err == nil {
+					keepTrue(t, "../docs/images/"+image, string(svg))
+				}
 			}
 		})
 	}

@@ -23,7 +23,8 @@ func (ls Layers) WithEnds(c model.Content) Layers {
 
 // forEnd marks an end in the usual way, unless an answer has taken that mark for another place.
 func (ls Layers) forEnd(end graph.Node, usual, modest Key) Layers {
-	if end == graph.None || ls.At(end).Mark == usual.Mark {
+	search := ls.Merged().Search
+	if end == graph.None || ls.At(end).Mark == usual.Mark || search != nil && EndMark(search, end) == usual.Mark {
 		return nil
 	}
 	shown, covered := usual, ls.At(end).Mark.IsToken() || ls.At(end).Mark == Current

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"path/filepath"
 	"strconv"
 
 	"warren/model"
@@ -17,7 +18,34 @@ func ForGame(o *model.Object) Layers {
 	}
 	trails := forMoves(o.Game.Line, 4)
 	trails.Caption = commentary.Status(o.Game.Line)
+	if o.Game.Line.Caught() {
+		trails.Caption += players(o.Game)
+	}
 	return append(layers, trails)
+}
+
+// ForEnding is ForGame for a game that has been run to an ending, since no position shows that an escape is proved.
+func ForEnding(o *model.Object, ending pursuit.Ending) Layers {
+	layers := ForGame(o)
+	if why, proved := escapes[ending]; proved {
+		layers[len(layers)-1].Caption = "The rogue escapes: " + why + "." + players(o.Game)
+	}
+	return layers
+}
+
+var escapes = map[pursuit.Ending]string{
+	pursuit.Unbeaten: "it has a safe answer to every move", pursuit.Repeating: "the game repeats for ever",
+}
+
+// players is a sentence that says who played each side.
+func players(g pursuit.Game) string {
+	name := func(side pursuit.Side) string {
+		if g.Human[side] {
+			return "a person"
+		}
+		return filepath.Base(g.Strategies[side])
+	}
+	return " Monster: " + name(pursuit.Monster) + "; rogue: " + name(pursuit.Rogue) + "."
 }
 
 // ForPlayers marks where an object's players stand, if it can have any.

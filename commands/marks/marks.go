@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"warren/model"
 	"warren/model/graph"
 	"warren/model/trace"
 )
@@ -26,6 +27,8 @@ const (
 	Frontier
 	Current
 	Bridge
+	BackEdge
+	Infected
 	Monster
 	Rogue
 	Caught
@@ -35,10 +38,12 @@ const (
 	Haven
 	Heat // the first of HeatLevels, from the quickest capture to the slowest
 
-	HeatLevels = 4
-	Cost       = Heat + HeatLevels // the first of CostLevels, from the cheapest floor to the dearest
-	CostLevels = 4
-	Count      = Cost + CostLevels
+	HeatLevels  = 4
+	Cost        = Heat + HeatLevels // the first of CostLevels, from the cheapest floor to the dearest
+	CostLevels  = 4
+	Shade       = Cost + CostLevels // the first of ShadeLevels, from the nearest place to the farthest
+	ShadeLevels = 8
+	Count       = Shade + ShadeLevels
 )
 
 // IsTrail reports whether the mark is where a player has been.
@@ -70,11 +75,13 @@ type Trail struct {
 // A Layer marks one thing, such as a route or a game. Any field may be empty.
 type Layer struct {
 	Caption string
-	// Local asks a picture for only the floor that holds the focus.
+	// Local asks a picture for only the floors that hold the focus, or an end of the search.
 	Local    bool
 	Footnote string
 	// Search is the moment that the layer shows, if it shows one. It has the frontier, the code and the distances.
 	Search *trace.Moment
+	// Before is what a plan was until it was turned or mirrored, for a picture to show beside it.
+	Before model.Matrix
 	Legend []Key
 	Focus  []graph.Node // what a cropped view should keep, most important first
 	Trails []Trail
@@ -118,6 +125,7 @@ func (ls Layers) Merged() (all Layer) {
 	for _, l := range ls {
 		all.Legend, all.Trails = slices.Concat(all.Legend, l.Legend), slices.Concat(all.Trails, l.Trails)
 		all.Local, all.Search = all.Local || l.Local, cmp.Or(l.Search, all.Search)
+		all.Before = cmp.Or(l.Before, all.Before)
 		all.LabelWidth = max(all.LabelWidth, l.LabelWidth)
 		if len(l.WidestLabel) > len(all.WidestLabel) {
 			all.WidestLabel = l.WidestLabel

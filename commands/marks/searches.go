@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"warren/model/graph"
-	"warren/model/trace"
 )
 
 func key(mark Mark, meaning string) Key { return Key{Spot{Mark: mark}, meaning} }
@@ -20,7 +19,7 @@ func ForRoute(caption string, route []graph.Node) Layer {
 		return steps
 	})
 	return Layer{
-		Caption: caption, Focus: route, Trails: []Trail{{Route, route}},
+		Caption: caption, Local: true, Focus: route, Trails: []Trail{{Route, route}},
 		Legend: []Key{key(Start, "start"), key(Route, "route"), key(Goal, "goal")},
 		At: func(v graph.Node) Spot {
 			switch i, ok := steps()[v]; {
@@ -45,6 +44,15 @@ func ForRoute(caption string, route []graph.Node) Layer {
 
 // ForReach marks places with their distances from start. Levels holds those one step away, two, and so on.
 func ForReach(caption string, start graph.Node, levels [][]graph.Node, origin, meaning string) Layer {
+	return forLevels(caption, start, levels, key(Start, origin), meaning)
+}
+
+// ForContacts marks an infected mob, and those who are one meeting from it, two, and so on.
+func ForContacts(caption string, mob graph.Node, levels [][]graph.Node) Layer {
+	return forLevels(caption, mob, levels, key(Infected, "infected"), "to be tested, and meetings away")
+}
+
+func forLevels(caption string, start graph.Node, levels [][]graph.Node, origin Key, meaning string) Layer {
 	depths := sync.OnceValue(func() map[graph.Node]int {
 		depths := map[graph.Node]int{}
 		for i, level := range levels {
@@ -55,11 +63,11 @@ func ForReach(caption string, start graph.Node, levels [][]graph.Node, origin, m
 		return depths
 	})
 	return Layer{
-		Caption: caption, Focus: []graph.Node{start}, LabelWidth: len(strconv.Itoa(len(levels))),
-		Legend: []Key{key(Start, origin), {Spot{Reached, "1"}, meaning}},
+		Caption: caption, Local: true, Focus: []graph.Node{start}, LabelWidth: len(strconv.Itoa(len(levels))),
+		Legend: []Key{origin, {Spot{Reached, "1"}, meaning}},
 		At: func(v graph.Node) Spot {
 			if v == start {
-				return Spot{Mark: Start}
+				return origin.Spot
 			} else if depth, ok := depths()[v]; ok {
 				return Spot{Reached, strconv.Itoa(depth)}
 			}
@@ -93,40 +101,4 @@ func ForBridges(caption string, bridges []graph.Edge, ends bool) Layer {
 			return None
 		},
 	}
-}
-
-// ForSearch marks a moment of a trace.
-func ForSearch(m trace.Moment) Layer {
-	l := Layer{
-		Caption: m.Sentence(), Footnote: m.DescribeFrontier(), Focus: []graph.Node{m.Step().Node}, WidestLabel: m.WidestLabel, Search: &m,
-		Legend: []Key{key(Current, "current"), key(Frontier, m.Frontier.Holds), key(Visited, "done")},
-		At: func(v graph.Node) (spot Spot) {
-			switch {
-			case !m.Found(v):
-				return Spot{}
-			case v == m.Current():
-				spot.Mark = Current
-			case m.Waiting(v):
-				spot.Mark = Frontier
-			default:
-				spot.Mark = Visited
-			}
-			if m.Label != nil {
-				spot.Label = m.Label(m, v)
-			}
-			return spot
-		},
-		Between: func(a, b graph.Node) Mark {
-			if !m.Found(b) || m.Parent(b) != a {
-				return None
-			} else if m.IsBridge(b) {
-				return Bridge
-			}
-			return Visited
-		},
-	}
-	if m.FindsBridges {
-		l.Legend = append(l.Legend, key(Bridge, "bridge"))
-	}
-	return l
 }

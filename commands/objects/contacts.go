@@ -54,12 +54,8 @@ func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
 		c.Notef("%s is in no group%s", english.Quote(r.mob.Text), english.Suggest(r.mob.Text, p.Names, ""))
 		return r, nil
 	}
-	if depth := contactDepth.Or(c, 1); inOrderFlag.Given(c) {
-		r.found = p.ContactsInOrder(mob, depth)
-	} else if r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, depth)); depth > 1 {
-		c.Notef("this ignores the order of the groups; add --in-order if infection passes only to later ones")
-	}
-	result.Mark(c, marks.ForReach(r.headline(), mob, graph.Levels(slices.Values(r.found)), "infected", "to be tested, and meetings away"))
+	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.Or(c, 1)))
+	result.Mark(c, marks.ForContacts(r.headline(), mob, graph.Levels(slices.Values(r.found))))
 	return r, nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warren/commands/args"
+	"warren/commands/marks"
 	"warren/commands/result"
 	"warren/commands/shell"
 	"warren/commands/view"
@@ -47,7 +48,7 @@ var planCommands = []shell.Command{
 			if angle < 0 {
 				angle, way = -angle, "anticlockwise"
 			}
-			return rearrange(c, turned, "Rotated %s %d° %s: now %s.", c.Object.Name, angle, way, turned.Summary())
+			return rearrange(c, p, turned, fmt.Sprintf("Rotated %s %d° %s: now %s.", c.Object.Name, angle, way, turned.Summary()))
 		}),
 	},
 	{
@@ -55,9 +56,9 @@ var planCommands = []shell.Command{
 		Args: []shell.Parameter{flipAxis}, Examples: []string{"flip horizontal"},
 		Run: shell.On(func(c *shell.Call, p *plan.Plan) (shell.Result, error) {
 			if flipAxis.Get(c) == "horizontal" {
-				return rearrange(c, p.FlipHorizontal(), "Flipped %s left to right.", c.Object.Name)
+				return rearrange(c, p, p.FlipHorizontal(), "Flipped "+c.Object.Name+" left to right.")
 			}
-			return rearrange(c, p.FlipVertical(), "Flipped %s top to bottom.", c.Object.Name)
+			return rearrange(c, p, p.FlipVertical(), "Flipped "+c.Object.Name+" top to bottom.")
 		}),
 	},
 	{
@@ -79,9 +80,10 @@ var planCommands = []shell.Command{
 // rearranged is an edit whose JSON is the plan's rows.
 type rearranged struct{ result.Changed }
 
-func rearrange(c *shell.Call, p *plan.Plan, format string, values ...any) (shell.Result, error) {
-	c.Edit(p)
-	return rearranged{result.Describe(c.Object, format, values...)}, nil
+func rearrange(c *shell.Call, before, after *plan.Plan, sentence string) (shell.Result, error) {
+	c.Edit(after)
+	c.Mark(marks.Layers{{Caption: sentence, Before: before}})
+	return rearranged{result.Describe(c.Object, "%s", sentence)}, nil
 }
 
 func (r rearranged) WriteJSON(o *jsonout.Object) { model.WriteJSON(o, r.Object.Content) }

@@ -4,37 +4,51 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"sync"
 
 	"warren/commands/marks"
+	"warren/commands/outline"
 	"warren/commands/view"
 	"warren/model"
 )
 
 // A Figure draws one content under any marks. What does not depend on them it works out once.
 // Its methods may be called from several goroutines.
-type Figure struct{ content model.Content }
+type Figure struct {
+	content model.Content
+	costs   func() marks.Layer     // of a board
+	floors  func() []outline.Floor // of a house
+
+	mu       sync.Mutex
+	diagrams map[diagramKey]*diagram
+}
 
 // NewFigure prepares to draw content.
-func NewFigure(c model.Content) *Figure { return &Figure{c} }
+func NewFigure(c model.Content) *Figure {
+	return &Figure{
+		content: c, diagrams: map[diagramKey]*diagram{},
+		costs:  sync.OnceValue(func() marks.Layer { return marks.ForCosts(c.(model.Board)) }),
+		floors: sync.OnceValue(func() []outline.Floor { return outline.Floors(c.(model.Searchable)) }),
+	}
+}
 
 // Body draws the content with its marks and their legend, but no title or caption.
 func (f *Figure) Body(layers marks.Layers) (*Scene, error) {
 	c := f.content
 	var body *Scene
 	var err error
-	layers = layers.WithEnds(c)
+	layers = layers.WithEnds(c).Shaded()
 	all := layers.Merged()
 	switch c := c.(type) {
 	case model.Matrix:
-		body, err = drawMatrix(c)
+		body, err = drawChange(all.Before, c)
 	case model.Grouped:
-		body, err = drawGroups(c, layers)
+		body, err = f.drawParty(c, layers)
 	case model.Board:
-		var keys []marks.Key
-		body, keys, err = drawBoard(c, layers)
-		all.Legend = append(all.Legend, keys...)
+		body, err = drawBoard(c, layers, f.costs())
+		all.Legend = append(all.Legend, f.costs().Legend...)
 	case model.Searchable:
-		body, err = drawOutline(c, layers)
+		body, err = f.drawFloors(c, layers)
 	default:
 		err = fmt.Errorf("a %s has no picture", c.Kind())
 	}
@@ -52,7 +66,7 @@ func (f *Figure) Body(layers marks.Layers) (*Scene, error) {
 	return page, nil
 }
 
-// Slide is Body, between a title with the caption, and the footnote.
+// Slide is Body, between a title with the caption, and the footnote. A search has its pseudocode beside it.
 func (f *Figure) Slide(title string, layers marks.Layers) (*Scene, error) {
 	body, err := f.Body(layers)
 	if err != nil {
@@ -60,7 +74,10 @@ func (f *Figure) Slide(title string, layers marks.Layers) (*Scene, error) {
 	}
 	const margin = 36
 	all, page := layers.Merged(), &Scene{}
-	page.write(margin, margin+8, view.Clip(title, 40), 30, ink)
+	if search := all.Search; search != nil {
+		body.place(drawCode(search.Code, search.Line()), body.width+margin, ruler)
+	}
+	page.write(margin, margin+8, view.Clip(title, 80), 30, ink)
 	page.paragraph(margin, margin+46, body.width, cmp.Or(all.Caption, f.content.Summary()))
 	page.place(body, margin, margin+100)
 	if all.Footnote != "" {

@@ -23,16 +23,32 @@ var builtinFont = sync.OnceValue(func() *sfnt.Font {
 
 // textWidth measures text in the built-in font. It allows a full square for a character that the font lacks.
 func textWidth(text string, size float64) (width float64) {
-	const em = 1024
-	var buf sfnt.Buffer
 	for _, r := range text {
-		advance := fixed.I(em)
-		if glyph, _ := builtinFont().GlyphIndex(&buf, r); glyph != 0 {
-			advance, _ = builtinFont().GlyphAdvance(&buf, glyph, fixed.I(em), font.HintingNone)
+		if known := asciiWidths(); int(r) < len(known) {
+			width += size * known[r]
+		} else {
+			width += size * runeWidth(r)
 		}
-		width += size * float64(advance.Round()) / em
 	}
 	return width
+}
+
+// asciiWidths saves asking the font about every letter of every frame.
+var asciiWidths = sync.OnceValue(func() (widths []float64) {
+	for r := range rune(unicode.MaxASCII) {
+		widths = append(widths, runeWidth(r))
+	}
+	return widths
+})
+
+func runeWidth(r rune) float64 {
+	const em = 1024
+	var buf sfnt.Buffer
+	advance := fixed.I(em)
+	if glyph, _ := builtinFont().GlyphIndex(&buf, r); glyph != 0 {
+		advance, _ = builtinFont().GlyphAdvance(&buf, glyph, fixed.I(em), font.HintingNone)
+	}
+	return float64(advance.Round()) / em
 }
 
 // Undrawable returns a label that has a character which the built-in font lacks, if there is one.

@@ -8,7 +8,6 @@ import (
 	"image/gif"
 	"slices"
 
-	"warren/commands/marks"
 	"warren/model/progress"
 )
 
@@ -78,15 +77,15 @@ func changed(before, after *image.RGBA) image.Rectangle {
 	return area
 }
 
-// gifPalette holds every paint, and its blends toward ink and white for the edges of text. Costs are such blends.
+// gifPalette holds every paint, and its blends toward ink and white for the edges of text.
 func gifPalette() (palette color.Palette) {
-	for _, paint := range slices.Concat([]color.RGBA{white, ink, grey, slate, mist}, paints[:marks.Cost], roomPaints) {
+	for _, paint := range slices.Concat([]color.RGBA{white, ink, grey, slate, mist}, paints[:], roomPaints) {
 		if slices.Contains(palette, color.Color(paint)) {
 			continue
 		}
 		palette = append(palette, paint)
 		for _, toward := range []color.RGBA{ink, white} {
-			for part := 1; part < 6; part++ {
+			for part := 1; part < 6; part += 2 {
 				palette = append(palette, blend(paint, toward, part))
 			}
 		}

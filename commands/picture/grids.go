@@ -2,23 +2,29 @@ package picture
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"warren/commands/marks"
 	"warren/model"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/trace"
 )
 
 const (
-	maxPlanSide  = 60
 	maxBoardSide = 150
 	ruler        = 36 // the room that row and column numbers take
+
+	numberedCell    = 24 // the least that holds a distance and an arrow
+	maxNumberedSide = 51 // of a board whose cells grow to that size for a search
 )
+
+// fullBoard is the room for a board that has a slide to itself.
+var fullBoard = point{1200, 720}
 
 // A board is a scene of square cells, with numbered rows and columns.
 type board struct {
@@ -26,11 +32,11 @@ type board struct {
 	cell float64
 }
 
-func newBoard(rows, cols int, least float64) *board {
-	b := &board{cell: max(least, math.Floor(min(96, 720/float64(rows), 1200/float64(cols))))}
+func newBoard(rows, cols int, room point, least float64) *board {
+	b := &board{cell: max(least, math.Floor(min(96, room.y/float64(rows), room.x/float64(cols))))}
 	b.width, b.height = ruler+b.cell*float64(cols), ruler+b.cell*float64(rows)
 	every := 1
-	if b.cell < 24 {
+	if b.cell < 26 {
 		every = 5
 	}
 	for i := 0; i < max(rows, cols); i += every {
@@ -55,89 +61,83 @@ func (b *board) square(c grid.Cell, inset float64) box {
 		h: b.cell - 2*inset}
 }
 
-func drawMatrix(p model.Matrix) (*Scene, error) {
-	rows, cols := p.Shape()
-	if rows == 0 {
-		return nil, errors.New("a null plan has nothing to draw")
-	} else if max(rows, cols) > maxPlanSide {
-		return nil, tooLarge(fmt.Sprintf("a plan of more than %d cells a side", maxPlanSide),
-			"look at a part with show --at, or save it as .csv for a spreadsheet")
-	}
-	whole, widest := grid.Whole(rows, cols), 0.0
-	for c := range whole.Cells {
-		widest = max(widest, textWidth(strconv.Itoa(int(p.At(c))), 100)/100)
-	}
-	b := newBoard(rows, cols, min(math.Ceil(12*widest+10), (maxSide-ruler)/float64(max(rows, cols))))
-	b.add(box{ruler - 2, ruler - 2, b.width - ruler + 4, b.height - ruler + 4, 0, ink})
-	for c := range whole.Cells {
-		// A cell draws back from each side that is a wall, and the dark ground shows through.
-		square := b.square(c, 0)
-		wall := func(d grid.Direction) float64 {
-			if next := c.Step(d); whole.Has(next) && p.At(next) == p.At(c) {
-				return 0
-			}
-			return 1
-		}
-		square.x, square.w = square.x+wall(grid.W), square.w-wall(grid.W)-wall(grid.E)
-		square.y, square.h = square.y+wall(grid.N), square.h-wall(grid.N)-wall(grid.S)
-		square.fill = roomPaints[uint32(p.At(c))%uint32(len(roomPaints))]
-		b.add(square, label{b.center(c), strconv.Itoa(int(p.At(c))), math.Floor(min(b.cell*0.5, (b.cell-6)/widest)),
-			inkOn(square.fill)})
-	}
-	return &b.Scene, nil
-}
-
-// drawBoard also returns the key to its costs.
-func drawBoard(d model.Board, layers marks.Layers) (*Scene, []marks.Key, error) {
+func drawBoard(d model.Board, layers marks.Layers, costs marks.Layer) (*Scene, error) {
 	rows, cols := d.Shape()
 	if max(rows, cols) > maxBoardSide {
-		return nil, nil, tooLarge(fmt.Sprintf("a %v of more than %d %ss a side", d.Kind(), maxBoardSide, d.Kind().Place),
+		return nil, tooLarge(fmt.Sprintf("a %v of more than %d %ss a side", d.Kind(), maxBoardSide, d.Kind().Place),
 			"look at a part with show --at, or generate a smaller one")
 	}
-	all, b := layers.Merged(), newBoard(rows, cols, 8)
+	all, least := layers.Merged(), 8.0
+	if all.Search != nil && max(rows, cols) <= maxNumberedSide {
+		least = numberedCell
+	}
+	b := newBoard(rows, cols, fullBoard, least)
 	b.add(box{ruler - 3, ruler - 3, b.width - ruler + 6, b.height - ruler + 6, 0, slate})
-	costs := marks.Layers{marks.ForCosts(d)}
-	var tokens []shape
+	var over Scene // what no line may hide
 	for c := range grid.Whole(rows, cols).Cells {
-		if d.Tile(d.Node(c)) == grid.Wall {
+		v := d.Node(c)
+		if d.Tile(v) == grid.Wall {
 			continue
 		}
-		spot := layers.At(d.Node(c))
-		square := b.square(c, math.Floor(min(1, b.cell/12)))
-		square.fill = paints[costs.At(d.Node(c)).Mark]
-		if d.Tile(d.Node(c)) == grid.Corridor {
+		spot, square := layers.At(v), b.square(c, math.Floor(min(1, b.cell/12)))
+		square.fill = paints[marks.Layers{costs}.At(v).Mark]
+		if d.Tile(v) == grid.Corridor {
 			square.fill, square.radius = sand, b.cell/4
 		}
 		switch {
-		case spot.Mark == marks.None || spot.Mark == marks.Route || spot.Mark.IsTrail():
+		case spot.Mark == marks.None || spot.Mark == marks.Route && all.Search == nil || spot.Mark.IsTrail():
 		case spot.Mark.IsToken():
-			disc := b.square(c, min(b.cell*0.08, b.cell/2-8))
-			disc.fill, disc.radius = paints[spot.Mark], disc.w/2
-			tokens = append(tokens, disc, label{b.center(c), initials[spot.Mark], math.Floor(disc.w * 0.62), inkOn(disc.fill)})
+			over.add(b.token(c, spot)...)
 		default:
 			square.fill = paints[spot.Mark]
 			text := cmp.Or(spot.Label, initials[spot.Mark])
-			if size := math.Floor(min(b.cell*0.5, b.cell*1.5/float64(max(len(text), all.LabelWidth)))); text != "" && size >= 8 {
-				tokens = append(tokens, label{b.center(c), text, size, inkOn(square.fill)})
+			digits := max(len(text), all.LabelWidth, len(all.WidestLabel))
+			if size := math.Floor(b.cell * min(0.46, 1.3/float64(digits))); text != "" && size >= 8 {
+				over.add(label{b.center(c), text, size, inkOn(square.fill)})
 			}
 		}
 		b.add(square)
-		tokens = append(tokens, b.costLabel(c, marks.CostLabel(d, d.Node(c)), spot.Mark != marks.None, inkOn(square.fill))...)
+		over.add(b.costLabel(c, marks.CostLabel(d, v), spot.Mark != marks.None || all.Search != nil, inkOn(square.fill))...)
 	}
-	b.drawBridges(d, layers)
+	if all.Search != nil && b.cell >= numberedCell {
+		b.drawParents(d, all.Search)
+	}
+	b.drawEdges(d, layers)
 	for _, trail := range all.Trails {
 		b.drawTrail(d, trail)
 	}
-	b.add(tokens...)
-	return &b.Scene, costs.Merged().Legend, nil
+	b.add(over.shapes...)
+	return &b.Scene, nil
 }
 
-// costLabel writes a cost in the middle of its cell, or in a corner if a mark has the middle. It is nil if there is no room.
+// token is a disc with an initial, and under that any label that there is room for.
+func (b *board) token(c grid.Cell, spot marks.Spot) []shape {
+	disc, at := b.square(c, min(b.cell*0.08, b.cell/2-8)), b.center(c)
+	disc.fill, disc.radius = paints[spot.Mark], disc.w/2
+	text := inkOn(disc.fill)
+	if size := math.Floor(disc.w * min(0.34, 1.1/float64(len(spot.Label)))); spot.Label != "" && size >= 10 {
+		return []shape{disc, label{point{at.x, at.y - disc.w/5}, initials[spot.Mark], math.Floor(disc.w * 0.42), text},
+			label{point{at.x, at.y + disc.w/5}, spot.Label, size, text}}
+	}
+	return []shape{disc, label{at, initials[spot.Mark], math.Floor(disc.w * 0.62), text}}
+}
+
+// drawParents points from each cell that a search has found to the one that it came from.
+func (b *board) drawParents(d model.Board, search *trace.Moment) {
+	for v := range graph.Node(d.Len()) {
+		if search.Found(v) && search.Parent(v) != graph.None {
+			from, to := b.center(d.Cell(v)), b.center(d.Cell(search.Parent(v)))
+			b.arrow([]point{from.toward(to, 0.36), from.toward(to, 0.62)}, max(4, b.cell*0.11), max(1.2, b.cell/36), ink)
+		}
+	}
+}
+
+// costLabel writes a cost in the middle of its cell, or in a corner if the middle is for marks. It is nil if there is no room.
 func (b *board) costLabel(c grid.Cell, cost string, marked bool, ink color.RGBA) []shape {
 	at, size := b.center(c), math.Floor(min(b.cell*0.42, b.cell*1.4/float64(max(1, len(cost)))))
 	if marked {
-		size = math.Floor(min(size, b.cell*0.3))
-		at = point{at.x - b.cell*0.44 + textWidth(cost, size)/2, at.y - b.cell*0.3}
+		size = math.Floor(min(size, b.cell*0.24))
+		at = point{at.x - b.cell*0.44 + textWidth(cost, size)/2, at.y - b.cell*0.33}
 	}
 	if cost == "" || size < 8 {
 		return nil
@@ -145,15 +145,18 @@ func (b *board) costLabel(c grid.Cell, cost string, marked bool, ink color.RGBA)
 	return []shape{label{at, cost, size, ink}}
 }
 
-// drawBridges lays a bar across the side that two sites share.
-func (b *board) drawBridges(d model.Board, layers marks.Layers) {
+// drawEdges lays a bar across the side that two sites share, if it is a bridge or a back edge.
+func (b *board) drawEdges(d model.Board, layers marks.Layers) {
+	if !slices.ContainsFunc(layers.Merged().Legend, func(k marks.Key) bool { return k.Mark == marks.Bridge }) {
+		return
+	}
 	var buf graph.Buffer
 	for v := range graph.Node(d.Len()) {
 		for _, w := range d.Neighbors(v, &buf) {
-			if v < w && layers.Between(v, w) == marks.Bridge {
+			if mark := layers.Between(v, w); v < w && (mark == marks.Bridge || mark == marks.BackEdge) {
 				p, q := b.center(d.Cell(v)), b.center(d.Cell(w))
-				dx, dy := (q.x-p.x)*0.35, (q.y-p.y)*0.35
-				b.add(stroke{[]point{{p.x + dx, p.y + dy}, {q.x - dx, q.y - dy}}, b.cell / 6, ink})
+				bar := []point{p.toward(q, 0.38), p.toward(q, 0.62)}
+				b.add(stroke{bar, b.cell/11 + 3, white}, stroke{bar, b.cell / 11, paints[mark]})
 			}
 		}
 	}

@@ -6,7 +6,48 @@ import (
 
 	"warren/commands/marks"
 	"warren/model"
+	"warren/model/graph"
 )
+
+// drawParty shows an answer on a network of mobs and the groups that they met in, if that is small enough to read.
+func (f *Figure) drawParty(p model.Grouped, layers marks.Layers) (*Scene, error) {
+	const maxPlaces = 80
+	if !layers.Merged().Local || graph.Count(p, maxPlaces+1)+p.Groups() > maxPlaces {
+		return drawGroups(p, layers)
+	}
+	d := f.diagram(p, 0, layers, func(widest widestChip) *diagram { return layOutParty(p, widest) })
+	return d.draw(layers, func(mob, group graph.Node) (mark marks.Mark) {
+		for _, other := range p.Members(int(group)) {
+			if layers.At(other).Mark == marks.Infected && layers.At(mob).Mark != marks.None {
+				return marks.Infected
+			} else if between := layers.Between(mob, other); mark != marks.Route && between != marks.None {
+				mark = between
+			}
+		}
+		return mark
+	}), nil
+}
+
+// layOutParty links each mob to its groups. A link leads to the group's number.
+func layOutParty(p model.Grouped, widest widestChip) *diagram {
+	d, index := &diagram{}, map[graph.Node]int{}
+	var pairs [][2]int
+	for group := range p.Groups() {
+		hub, name := len(d.places), "group "+strconv.Itoa(group)
+		if len(p.Members(group)) > 0 {
+			d.places = append(d.places, place{node: graph.Node(group), name: name, width: textWidth(name, hubText) + 20, isHub: true})
+		}
+		for _, mob := range p.Members(group) {
+			if _, placed := index[mob]; !placed {
+				index[mob] = len(d.places)
+				d.places = append(d.places, place{node: mob, name: p.Label(mob), width: widest(mob).width()})
+			}
+			pairs = append(pairs, [2]int{index[mob], hub})
+		}
+	}
+	d.layOutNetwork(pairs, 0, 0)
+	return d
+}
 
 // drawGroups gives each group a band, with a chip for each of its mobs.
 func drawGroups(p model.Grouped, layers marks.Layers) (*Scene, error) {

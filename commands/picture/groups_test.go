@@ -51,7 +51,7 @@ func TestAPartyIsDrawnOnlyWithinTheLimits(t *testing.T) {
 		refusal      string
 	}{{0, 0, "no groups"}, {40, 10, ""}, {41, 1, "too large"}, {1, 401, "too large"}} {
 		group := "{" + strings.Repeat(`"Cow",`, c.mobs) + "},"
-		_, err := NewFigure(must(party.Read(text.Typed("{"+strings.Repeat(group).Slide("", c.groups)+"}"))), nil)
+		_, err := NewFigure(must(party.Read(text.Typed("{"+strings.Repeat(group, c.groups)+"}")))).Slide("", nil)
 		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%+v: got %v", c, err)
 		}

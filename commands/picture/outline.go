@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"warren/commands/marks"
 	"warren/commands/outline"
@@ -14,12 +15,14 @@ import (
 
 const (
 	maxRooms = 150
+	maxLoops = 2  // of a floor that is drawn as a tree
 	levelGap = 34 // between the rows of a floor; doors run only here, so they cross no name
 	roomGap  = 14
+	floorTop = 34 // the room that a floor's title takes
 )
 
-// drawOutline sets the floors in rows, as many abreast as suit a slide.
-func drawOutline(h model.Searchable, layers marks.Layers) (*Scene, error) {
+// drawFloors sets the floors that matter in rows, as many abreast as suit a slide.
+func (f *Figure) drawFloors(h model.Searchable, layers marks.Layers) (*Scene, error) {
 	if rooms := graph.Count(h, maxRooms+1); rooms == 0 {
 		return nil, fmt.Errorf("the %v has no %ss to draw", h.Kind(), h.Kind().Place)
 	} else if rooms > maxRooms {
@@ -27,80 +30,95 @@ func drawOutline(h model.Searchable, layers marks.Layers) (*Scene, error) {
 	}
 	const slide, gap = 1800, 44
 	s, x, y := &Scene{}, 0.0, 0.0
-	all := layers.Merged()
-	for _, f := range outline.Floors(h) {
-		if all.Local && !slices.ContainsFunc(f.Rooms, func(r outline.Room) bool { return r.Node == all.Focus[0] }) {
+	for i, floor := range f.floors() {
+		if !matters(floor, layers) {
 			continue
+		} else if floored, ok := h.(model.Floored); len(f.floors()) == 1 && (!ok || len(floored.Headings()) == 0) {
+			floor.Title = "" // a number would tell it from nothing
 		}
-		floor := drawFloor(h, f, layers)
-		if x > 0 && x+floor.width > slide {
+		d := f.diagram(h, i, layers, func(widest widestChip) *diagram { return layOutFloor(h, floor, layers, widest) })
+		drawn := d.draw(layers, layers.Between)
+		if x > 0 && x+drawn.width > slide {
 			x, y = 0, s.height+gap/2
 		}
-		s.place(floor, x, y)
-		x += floor.width + gap
+		s.place(drawn, x, y)
+		x += drawn.width + gap
 	}
 	return s, nil
 }
 
-// drawFloor draws a tree from the top down. Each room is centred over the stretch that its subtree needs, so none overlap.
-func drawFloor(h model.Searchable, f outline.Floor, layers marks.Layers) *Scene {
+func holds(f outline.Floor, v graph.Node) bool {
+	return slices.ContainsFunc(f.Rooms, func(r outline.Room) bool { return r.Node == v })
+}
+
+func matters(f outline.Floor, layers marks.Layers) bool {
+	return !layers.Merged().Local || slices.ContainsFunc(layers, func(l marks.Layer) bool {
+		return l.Search != nil && holds(f, l.Search.Goal) ||
+			slices.ContainsFunc(l.Focus, func(v graph.Node) bool { return holds(f, v) })
+	})
+}
+
+// layOutFloor makes a tree of a floor that is nearly one, with any search's start at the top, and a network of any other.
+func layOutFloor(h model.Searchable, f outline.Floor, layers marks.Layers, widest widestChip) *diagram {
+	d, search := &diagram{}, layers.Merged().Search
+	d.fixed.write(roomGap/2, 12, view.Clip(f.Title, 60), 22, grey)
+	levelled := search != nil && holds(f, search.Start)
+	if levelled {
+		f = outline.Around(h, search.Start, h.Len())
+	}
+	for _, room := range f.Rooms {
+		d.places = append(d.places, place{node: room.Node, name: h.Label(room.Node), width: widest(room.Node).width()})
+	}
+	pairs, againstDoor := slices.Clone(f.Loops), false
+	for i, room := range f.Rooms[1:] {
+		pairs = append(pairs, [2]int{room.Parent, i + 1})
+		againstDoor = againstDoor || !graph.Leads(h, f.Rooms[room.Parent].Node, room.Node)
+	}
+	tagRoom := 0.0
+	if model.WeightsOf(h) != nil {
+		tagRoom = 2 * lengthText
+	}
+	// Rows that ran against a one-way door would not be the search's levels.
+	if len(f.Loops) > maxLoops || levelled && againstDoor {
+		d.layOutNetwork(pairs, floorTop, tagRoom)
+	} else {
+		d.layOutTree(f, pairs, tagRoom, levelled)
+	}
+	d.describeDoors(h)
+	return d
+}
+
+// layOutTree goes from the top down. Each room is centred over the stretch that its subtree needs, so none overlap.
+func (d *diagram) layOutTree(f outline.Floor, pairs [][2]int, tagRoom float64, levelled bool) {
 	n := len(f.Rooms)
-	chips, widths := make([]chip, n), make([]float64, n)
 	stretch, below := make([]float64, n), make([]float64, n)
-	widest := marks.Spot{Label: layers.Merged().WidestLabel}
 	for i, room := range slices.Backward(f.Rooms) {
-		// A room keeps space for a label, so that marks do not move it between the frames of an animation.
-		chips[i] = newChip(h.Label(room.Node), layers.At(room.Node))
-		widths[i] = max(chips[i].width(), newChip(h.Label(room.Node), widest).width())
-		stretch[i] = max(widths[i]+roomGap, below[i])
+		stretch[i] = max(d.places[i].width+roomGap, below[i])
 		if room.Parent >= 0 {
 			below[room.Parent] += stretch[i]
 		}
 	}
-	s := &Scene{width: stretch[0]}
-	rowPitch := chipHeight + min(levelGap+12*float64(max(0, len(f.Loops)-1)), 150) // more loops need more room to be told apart
-	if model.WeightsOf(h) != nil {
-		rowPitch += 2 * lengthText
+	gap := levelGap + 12*float64(max(0, len(f.Loops)-1)) + tagRoom // more loops need more room to be told apart
+	rowAt := func(depth int) float64 { return floorTop + chipHeight/2 + float64(depth)*(chipHeight+gap) }
+	margin, deepest := 0.0, f.Rooms[n-1].Depth
+	for depth := 0; levelled && depth <= deepest; depth++ {
+		margin = d.fixed.write(roomGap/2, rowAt(depth), "level "+strconv.Itoa(depth), 18, grey) + roomGap
 	}
-	s.write(roomGap/2, 12, view.Clip(f.Title, 60), 22, grey)
-	centers, next := make([]point, n), make([]float64, n) // next is where a room's next child starts
+	next := make([]float64, n) // where a room's next child starts
 	for i, room := range f.Rooms {
-		left := 0.0
+		left := margin
 		if room.Parent >= 0 {
 			left = next[room.Parent]
 			next[room.Parent] += stretch[i]
 		}
-		centers[i] = point{left + stretch[i]/2, 34 + chipHeight/2 + float64(room.Depth)*rowPitch}
+		d.places[i].center = point{left + stretch[i]/2, rowAt(room.Depth)}
 		next[i] = left + (stretch[i]-below[i])/2
-		s.height = centers[i].y + chipHeight/2 + (rowPitch-chipHeight)*0.75
 	}
-
-	doors := slices.Clone(f.Loops)
-	for i, room := range f.Rooms[1:] {
-		doors = append(doors, [2]int{room.Parent, i + 1})
+	d.fixed.width, d.fixed.height = max(d.fixed.width, margin+stretch[0]), rowAt(deepest)+chipHeight/2+gap*0.75
+	for _, pair := range pairs {
+		a, b := d.places[pair[0]], d.places[pair[1]]
+		d.links = append(d.links, link{from: a.node, to: b.node, path: doorPath(a.center, b.center, gap)})
 	}
-	var measured []measuredDoor
-	for _, door := range doors {
-		a, b := f.Rooms[door[0]].Node, f.Rooms[door[1]].Node
-		line := stroke{doorPath(centers[door[0]], centers[door[1]], rowPitch-chipHeight), 2, grey}
-		if mark := layers.Between(a, b); mark != marks.None {
-			line.width, line.color = 5, paints[mark]
-		}
-		s.add(line)
-		if length := outline.Length(h, a, b); length != "" {
-			measured = append(measured, measuredDoor{line.points, length})
-		}
-		if points := line.points; !graph.Leads(h, b, a) {
-			s.arrowhead(points[len(points)-2], points[len(points)-1], 14, 3, line.color)
-		} else if !graph.Leads(h, a, b) {
-			s.arrowhead(points[1], points[0], 14, 3, line.color)
-		}
-	}
-	s.tagLengths(measured)
-	for i, c := range chips {
-		s.chip(c, centers[i], widths[i])
-	}
-	return s
 }
 
 // doorPath runs from under one room to the top of a lower one, or sags to one in the same row: the farther, the deeper into the gap.

@@ -31,13 +31,17 @@ var (
 
 var paints = [marks.Count]color.RGBA{
 	marks.None: paper, marks.Start: green, marks.Goal: purple, marks.Route: orange, marks.Reached: orange,
-	marks.Visited: sky, marks.Frontier: yellow, marks.Current: purple, marks.Bridge: vermilion,
+	marks.Visited: sky, marks.Frontier: yellow, marks.Current: vermilion, marks.Bridge: vermilion,
+	marks.BackEdge: ink, marks.Infected: vermilion,
 	marks.Monster: vermilion, marks.Rogue: blue, marks.Caught: vermilion, marks.MonsterTrail: rgb(0xF0A878),
 	marks.RogueTrail: rgb(0x8FC1E3),
 	marks.Safe:       sky, marks.Haven: blue,
 	marks.Heat: rgb(0xA6420A), marks.Heat + 1: rgb(0xE58A2B), marks.Heat + 2: rgb(0xF7C873), marks.Heat + 3: rgb(0xFDF0C8),
 	marks.OwnStart: green, marks.OwnGoal: purple,
 	marks.Cost: blend(sand, white, 2), marks.Cost + 1: sand, marks.Cost + 2: blend(sand, ink, 1), marks.Cost + 3: blend(sand, ink, 2),
+	// One hue that only darkens reads alike to every eye.
+	marks.Shade: rgb(0xD5EBFA), marks.Shade + 1: rgb(0xB9DDF5), marks.Shade + 2: rgb(0x9BCDEF), marks.Shade + 3: rgb(0x7CBBE7),
+	marks.Shade + 4: rgb(0x5CA7DC), marks.Shade + 5: rgb(0x3686C4), marks.Shade + 6: rgb(0x1F70B0), marks.Shade + 7: rgb(0x125A98),
 }
 
 // blend is a paint that has gone some sixths of the way toward another.
@@ -48,7 +52,7 @@ func blend(paint, toward color.RGBA, sixths int) color.RGBA {
 
 // initials name the marks that a colour alone should not have to.
 var initials = [marks.Count]string{marks.Start: "S", marks.Goal: "G", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X",
-	marks.Haven: "H", marks.OwnStart: "s", marks.OwnGoal: "g"}
+	marks.Haven: "H", marks.OwnStart: "s", marks.OwnGoal: "g", marks.Infected: "!"}
 
 var roomPaints = []color.RGBA{paper, sky, orange, green, purple, yellow, blue, vermilion, sand}
 

@@ -3,10 +3,10 @@
 package picture
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
 	"math"
+	"strings"
 
 	"warren/commands/marks"
 	"warren/commands/view"
@@ -93,6 +93,17 @@ func (s *Scene) arrowhead(from, to point, size, width float64, c color.RGBA) {
 	s.add(stroke{[]point{barb(-0.5), to, barb(0.5)}, width, c})
 }
 
+// arrow adds a stroke with a head at its end.
+func (s *Scene) arrow(path []point, size, width float64, c color.RGBA) {
+	s.add(stroke{path, width, c})
+	s.arrowhead(path[len(path)-2], path[len(path)-1], size, width, c)
+}
+
+// toward is the point some part of the way to another.
+func (p point) toward(q point, part float64) point {
+	return point{p.x + (q.x-p.x)*part, p.y + (q.y-p.y)*part}
+}
+
 // A chip is a name in a rounded box, with its mark's label after it.
 type chip struct {
 	text string
@@ -103,11 +114,13 @@ const chipHeight, chipText = 38, 19
 
 func newChip(name string, spot marks.Spot) chip {
 	name = view.Clip(english.Name(name), 60)
-	if note := cmp.Or(spot.Label, initials[spot.Mark]); note != "" {
+	if note := noteOf(spot); note != "" {
 		name += " (" + note + ")"
 	}
 	return chip{name, spot.Mark}
 }
+
+func noteOf(spot marks.Spot) string { return strings.TrimSpace(initials[spot.Mark] + " " + spot.Label) }
 
 func (c chip) width() float64 { return textWidth(c.text, chipText) + 22 }
 

@@ -15,11 +15,15 @@ import (
 	"warren/model/disk"
 	"warren/model/english"
 	"warren/model/format"
+	"warren/model/words"
 )
 
 var (
 	exportEndings = slices.Concat(picture.Endings, format.GraphEndings)
 	exportFile    = shell.Arg("FILE", args.File).Described("a file that ends in " + english.Or(exportEndings))
+	exportTitle   = shell.Option("title", "TEXT", shell.Type[string]{About: "a word, or several in quotes",
+		Parse: func(_ *shell.Call, w words.Word) (string, error) { return w.Text, nil }},
+		"the picture's title, in place of the object's name")
 )
 
 var exportCommands = []shell.Command{{
@@ -28,7 +32,7 @@ var exportCommands = []shell.Command{{
 		"A GIF animates the open trace from start to end, or else the game so far; " +
 		"a game that has not begun is played out for it. " +
 		"DOT, GraphML and CSV, an edge list, hold the places, doors and lengths for other programs, and load again as a house.",
-	Args: []shell.Parameter{exportFile}, Options: []shell.Parameter{args.Force},
+	Args: []shell.Parameter{exportFile}, Options: []shell.Parameter{exportTitle, args.Force},
 	Examples: []string{"use layout; path Chapel Vault; export route.svg", "heatmap; export heat.png", "run; export game.gif",
 		"export party.dot --in party1", "export doors.graphml --in layout", "export doors.csv --in layout"},
 	Run: shell.On(export),
@@ -60,7 +64,7 @@ func export(c *shell.Call, content model.Content) (shell.Result, error) {
 func render(c *shell.Call, content model.Content, ending string) ([]byte, error) {
 	switch {
 	case ending == ".dot":
-		return picture.DOT(c.Object.Name, content, c.Layers())
+		return picture.DOT(exportTitle.Or(c, c.Object.Name), content, c.Layers())
 	case slices.Contains(format.GraphEndings, ending):
 		return format.Export(ending, content)
 	}
@@ -73,9 +77,9 @@ func drawPicture(c *shell.Call, content model.Content, ending string) ([]byte, e
 	if ending == ".gif" {
 		frames, err = animation(c)
 	}
-	scenes := make([]*picture.Scene, len(frames))
+	figure, scenes := picture.NewFigure(content), make([]*picture.Scene, len(frames))
 	for i := 0; i < len(frames) && err == nil; i++ {
-		scenes[i], err = picture.NewFigure(content).Slide(c.Object.Name, frames[i])
+		scenes[i], err = figure.Slide(exportTitle.Or(c, c.Object.Name), frames[i])
 	}
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package timeline
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"warren/commands/marks"
@@ -116,23 +117,45 @@ func (g *Game) Reset() (shell.Result, error) {
 
 // Frames marks each turn so far. A game that has not begun is played out for it.
 func (g *Game) Frames(limit int) (frames []marks.Layers, err error) {
+	var ending pursuit.Ending
 	if g.Line.Plies == 0 {
-		if _, err := g.Match.Run(g.call.Ctx, limit, func() error { return nil }); err != nil {
-			return nil, err
-		}
+		ending, err = g.Match.Run(g.call.Ctx, limit, unwatched)
+	} else {
+		ending, err = g.ending(limit)
 	}
-	if g.Line.Turn() >= limit {
+	if err != nil {
+		return nil, err
+	} else if g.Line.Turn() >= limit {
 		return nil, tooLong(limit, "turn")
 	}
 	game := g.Game
 	for _, game.Line = range g.Line.Since(0) {
-		if l := game.Line; l.Next == pursuit.Monster || l == g.Line {
+		if l := game.Line; l == g.Line && ending != pursuit.Limit && ending != pursuit.Undecided {
+			frames = append(frames, marks.ForEnding(g.call.Object.Playing(game), ending))
+		} else if l == g.Line || l.Next == pursuit.Monster {
 			layers := marks.ForGame(g.call.Object.Playing(game))
-			if l.Plies > 0 && !l.Caught() {
+			if l.Plies > 0 {
 				layers[len(layers)-1].Caption = commentary.Turn(g.In, l.TurnsSince(0, 1)[0])
 			}
 			frames = append(frames, layers)
 		}
 	}
 	return frames, nil
+}
+
+func unwatched() error { return nil }
+
+// ending says how the game stands. If it has come full circle, a copy plays on for some turns to prove that it always will.
+func (g *Game) ending(turns int) (pursuit.Ending, error) {
+	same := func(l *pursuit.Line) bool { return l != g.Line && l.Position == g.Line.Position }
+	circled := slices.ContainsFunc(g.Line.Since(0), same)
+	if !circled || !g.Seats[pursuit.Monster].Positional || !g.Seats[pursuit.Rogue].Positional {
+		turns = 0
+	}
+	ahead := g.Match
+	ending, err := ahead.Run(g.call.Ctx, turns, unwatched)
+	if ending == pursuit.Captured && !g.Line.Caught() {
+		ending = pursuit.Limit
+	}
+	return ending, err
 }

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"warren/commands/marks"
 	"warren/commands/result"
 	"warren/commands/shell"
 	"warren/commands/view"
@@ -32,6 +33,7 @@ func (g *Game) Run(turns int) (shell.Result, error) {
 		return g.Finish(err)
 	}
 	r := ran{Outcome: ending.Outcome(), Reason: commentary.Ending(&g.Match, ending, turns, g.Line.Plies == recorded), GameState: g.played()}
+	g.call.Mark(marks.ForEnding(g.call.Object, ending))
 	if ending == pursuit.Limit {
 		if outlook, err := g.Outlook(); err == nil {
 			r.Perfect, r.Reason = &outlook, r.Reason+" "+outlook.Hypothesis()

@@ -57,9 +57,7 @@ func (s search) Frames(limit int) (frames []marks.Layers, err error) {
 		return nil, tooLong(limit, "step")
 	}
 	for i := range s.Steps {
-		layer := marks.ForSearch(s.At(i))
-		layer.Local = !s.FindsBridges
-		frames = append(frames, marks.Layers{layer})
+		frames = append(frames, marks.Layers{marks.ForSearch(s.At(i))})
 	}
 	return frames, nil
 }

@@ -22,8 +22,11 @@ func (p *Page) content(c model.Content, layers marks.Layers, focusOnly bool) {
 	case model.Matrix:
 		p.Matrix(c, grid.Cell{})
 	case model.Board:
-		keys = append(keys, p.board(c, layers)...)
-		keys = slices.DeleteFunc(keys, func(k marks.Key) bool { return k.Mark.IsTrail() }) // its arrows need no key
+		own := p.board(c, layers)
+		keys = append(slices.DeleteFunc(keys, func(k marks.Key) bool {
+			replaced := slices.ContainsFunc(own, func(o marks.Key) bool { return o.Mark == k.Mark })
+			return replaced || k.Mark.IsTrail() || k.Mark == marks.BackEdge // arrows need no key, and a board has no rails
+		}), own...)
 	case model.Grouped:
 		p.grouped(c, layers)
 	case model.Searchable:

@@ -9,6 +9,7 @@ import (
 	"warren/model"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/trace"
 )
 
 // A sheet is a grid being drawn, or the window of it that fits.
@@ -119,6 +120,8 @@ func (p *Page) board(d model.Board, layers marks.Layers) (keys []marks.Key) {
 			}
 		}
 	}
+	distanceWidth := p.distanceWidth(d, all.Search)
+	all.LabelWidth = max(all.LabelWidth, distanceWidth)
 	costOf := func(v graph.Node) string {
 		if all.LabelWidth > 0 {
 			return lowered.Replace(marks.CostLabel(d, v))
@@ -134,9 +137,13 @@ func (p *Page) board(d model.Board, layers marks.Layers) (keys []marks.Key) {
 			}
 		}
 	}
+	if distanceWidth > 0 && !all.Search.FindsBridges {
+		meaning := "done, and " + marks.DistanceMeaning(all.Search)
+		keys = []marks.Key{{Spot: marks.Spot{Mark: marks.Visited, Label: "1"}, Meaning: meaning}}
+	}
 	if widest != "" {
 		width += Width(widest)
-		keys = []marks.Key{{Spot: marks.Spot{Mark: marks.Cost, Label: widest}, Meaning: "cost to enter, where it is not 1"}}
+		keys = append(keys, marks.Key{Spot: marks.Spot{Mark: marks.Cost, Label: widest}, Meaning: "cost to enter, where it is not 1"})
 	}
 	wall := strings.Repeat("░", width)
 	p.sheet(rows, cols, width, focus).draw(0, func(c grid.Cell) {
@@ -158,8 +165,11 @@ func (p *Page) board(d model.Board, layers marks.Layers) (keys []marks.Key) {
 			glyph = arrows[heading[v]]
 		case spot.Mark == marks.Visited && isBridgeEnd(d, layers, v):
 			glyph, style = glyphs[marks.Bridge], Marked(marks.Bridge)
-		case all.LabelWidth > 0 && spot.Label != "":
+		case all.Search == nil && all.LabelWidth > 0 && spot.Label != "":
 			glyph = spot.Label
+		}
+		if distanceWidth > 0 && all.Search.Found(v) && spot.Mark != marks.Start {
+			glyph = strings.TrimPrefix(glyph, glyphs[marks.Visited]) + marks.Distance(all.Search, v)
 		}
 		if style == Plain {
 			p.addTrusted(glyph, style)
@@ -170,6 +180,27 @@ func (p *Page) board(d model.Board, layers marks.Layers) (keys []marks.Key) {
 		}
 	})
 	return keys
+}
+
+// distanceWidth is the room that a glyph and a search's number take, or 0 if the board is too large to show them all.
+func (p *Page) distanceWidth(d model.Board, search *trace.Moment) int {
+	if search == nil || !IsSmall(d) {
+		return 0
+	}
+	digits, costDigits := len(strconv.Itoa(int(search.Farthest))), 0
+	for v := range graph.Node(d.Len()) {
+		costDigits = max(costDigits, len(marks.CostLabel(d, v)))
+		if search.End().Found(v) {
+			digits = max(digits, len(marks.Distance(new(search.End()), v)))
+		}
+		if search.Found(v) {
+			digits = max(digits, len(marks.Distance(search, v)))
+		}
+	}
+	if _, cols := d.Shape(); cols*(digits+costDigits+2)+4 > p.columns() {
+		return 0
+	}
+	return 1 + digits
 }
 
 func isBridgeEnd(d model.Board, layers marks.Layers, v graph.Node) bool {

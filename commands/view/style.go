@@ -46,6 +46,8 @@ var styleAttributes = map[Style]attributes{
 	Marked(marks.Frontier):     {color.BgYellow, color.FgBlack},
 	Marked(marks.Current):      {color.BgMagenta, color.FgHiWhite},
 	Marked(marks.Bridge):       {color.FgRed, color.Bold},
+	Marked(marks.BackEdge):     {color.FgHiBlue, color.Bold},
+	Marked(marks.Infected):     {color.BgRed, color.FgHiWhite, color.Bold},
 	Marked(marks.Monster):      {color.BgRed, color.FgHiWhite, color.Bold},
 	Marked(marks.Rogue):        {color.BgBlue, color.FgHiWhite, color.Bold},
 	Marked(marks.Caught):       {color.BgRed, color.FgHiWhite, color.Bold},
@@ -91,4 +93,5 @@ var glyphs = [marks.Count]string{
 	marks.Start: "S", marks.Goal: "G", marks.Route: "*", marks.Reached: "*", marks.Visited: "o", marks.Frontier: "?",
 	marks.Current: "X", marks.Bridge: "=", marks.Monster: "M", marks.Rogue: "@", marks.Caught: "X",
 	marks.MonsterTrail: "m", marks.RogueTrail: "r", marks.Safe: "~", marks.Haven: "H", marks.OwnStart: "s", marks.OwnGoal: "g",
+	marks.BackEdge: "│", marks.Infected: "!",
 }
