@@ -23,7 +23,10 @@ type traced struct {
 }
 
 func (r traced) Draw(p *view.Page) {
-	const told = 8
+	told := 8
+	if p.Height > 0 {
+		told = max(1, p.Height/12) // so that the map stays on the screen
+	}
 	first := max(r.since, r.Index-told+1)
 	p.WithCode(r.Code, r.Line(), r.Index-first+6, func(p *view.Page) { p.Illustrate(r.In, marks.Layers{marks.ForSearch(r.Moment)}) })
 	for i := first; i <= r.Index; i++ {
