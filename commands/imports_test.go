@@ -17,7 +17,8 @@ var layers = [][]string{
 	families,
 	{"warren/commands/args", "warren/commands/result", "warren/commands/timeline"},
 	{"warren/commands/shell"},
-	{"warren/commands/view", "warren/commands/picture", "warren/commands/handout", "warren/commands/marks", "warren/commands/outline"},
+	{"warren/commands/view", "warren/commands/picture", "warren/commands/handout", "warren/commands/marks", "warren/commands/outline",
+		"warren/commands/web"},
 	{"warren/model", "warren/samples"},
 }
 

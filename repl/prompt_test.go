@@ -288,3 +288,10 @@ func TestEnterRepeatsStepAndBackButNothingElse(t *testing.T) {
 	s := atPrompt(t).press("load cottage; trace bfs Porch; step 2\r\r").wantLine("cottage bfs 4>")
 	s.press("back\r\r").wantLine("cottage bfs 2>").press("neighbors Den\r\rhelp quit\r").want("Leave warren").wantLine("cottage bfs 2>")
 }
+
+func TestTheLeftArrowGoesBackInALesson(t *testing.T) {
+	s := start(t, setup{width: 80, height: 60}).ready()
+	os.WriteFile(s.cmd.Dir+"/week", []byte("> new plan {{1,2,3}}\n\n> rotate\n\n> rotate\n"), 0o600)
+	s.press("lesson week\r").want("any key").press(" ").want("3 rows by 1 column").press(left + "p").wantLine("[lesson] plan*>")
+	s.press("list\r").want("plan  1 row by 3 columns")
+}

@@ -3,7 +3,9 @@ package handout
 
 import (
 	"cmp"
+	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"warren/model/disk"
@@ -13,9 +15,10 @@ import (
 
 // A Handout grows as the session goes, so that it is whole however the session ends. A nil Handout adds nothing.
 type Handout struct {
-	Path string // as it was typed
-	Err  error  // of the first write that failed
-	file string
+	Path     string // as it was typed
+	Err      error  // of the first write that failed
+	file     string
+	exported string // Markdown that waits for the command that is running
 }
 
 // New returns a handout, and the text that its file must start with.
@@ -47,6 +50,29 @@ func (h *Handout) Command(typed string, result []byte) {
 		fence += fence
 	}
 	h.write(fence + "text\n" + body.String() + fence + "\n")
+	if h.exported != "" {
+		h.write(h.exported)
+		h.exported = ""
+	}
+}
+
+// Exported embeds a picture, or links to a page, after the command that has written it.
+func (h *Handout) Exported(path string) {
+	if h == nil {
+		return
+	}
+	file := disk.Resolve(path)
+	target := url.URL{Scheme: "file", Path: "/" + filepath.ToSlash(file)} // on another drive, there is no relative path
+	if relative, err := filepath.Rel(filepath.Dir(h.file), file); err == nil {
+		target = url.URL{Path: filepath.ToSlash(relative)}
+	}
+	link := "[" + Escape(filepath.Base(path)) + "](" + strings.ReplaceAll(target.String(), "&", "%26") + ")\n"
+	switch format.Ending(path) {
+	case ".svg", ".png", ".gif":
+		h.exported = "!" + link
+	case ".html", ".htm":
+		h.exported = link
+	}
 }
 
 // Paragraph adds prose, after a Markdown prefix that may be empty.

@@ -37,6 +37,9 @@ func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) erro
 	if printErr := sh.print(out); printErr != nil {
 		return printErr
 	}
+	if sh.audience != nil {
+		sh.audience(c, out)
+	}
 	if sh.state.handout == recording && !c.ranOthers {
 		recording.Command(cmd.Text, out.plain)
 	}

@@ -20,6 +20,7 @@ type Lesson struct {
 
 	builtin bool
 	written map[string]bool // the files that it has made
+	steps   map[int]step    // that it has played, by their first cues
 	users   workspace
 	// While it is paused, pausedAt is the session as the lesson left it. Whatever
 	// the teacher edits at the prompt is theirs, and is kept when the lesson ends.
@@ -29,7 +30,7 @@ type Lesson struct {
 
 // NewLesson is a lesson at its start. One that is built in is trusted, and prefers samples to files of the same name.
 func NewLesson(name string, cues []lesson.Cue, builtin bool) *Lesson {
-	return &Lesson{Name: name, Cues: cues, builtin: builtin, written: map[string]bool{}}
+	return &Lesson{Name: name, Cues: cues, builtin: builtin, written: map[string]bool{}, steps: map[int]step{}}
 }
 
 // Lesson is the one that is open, or nil.
@@ -44,6 +45,7 @@ func (l *Lesson) isPlaying() bool { return l != nil && l.pausedAt == nil }
 type Classroom struct {
 	call       *Call
 	transcript bytes.Buffer
+	shown      []func() // by the step that is playing
 }
 
 // Teach enters a lesson, new or paused, and has play follow its cues. Play returns the cue at which to pause, or 0 if the
@@ -61,7 +63,8 @@ func (o *Outside) Teach(l Lesson, play func(*Classroom) (pauseAt int, err error)
 		sh.setState(s)
 		c.redraft()
 
-		defer func(config Config) { sh.Out, sh.Echo = config.Out, config.Echo }(sh.Config)
+		defer func(config Config) { sh.Out, sh.Echo, sh.audience = config.Out, config.Echo, nil }(sh.Config)
+		sh.audience = room.hear
 		if sh.Echo = !sh.JSON; sh.JSON {
 			sh.Out = Stream{Writer: &room.transcript}
 		}
@@ -131,7 +134,7 @@ func (r *Classroom) Say(style view.Style, prefix, markdown, prose string) {
 	if sh.JSON {
 		sh.Out.Write(append(jsonout.AppendObject(nil, func(o *jsonout.Object) { o.String("says", prose) }), '\n'))
 	} else {
-		sh.Out.Say(style.Of(prefix + prose))
+		r.show(func() { sh.Out.Say(style.Of(prefix + prose)) })
 	}
 }
 

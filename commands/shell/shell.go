@@ -47,6 +47,8 @@ type Shell struct {
 	forfeit   *pursuit.Forfeit
 	forfeited *model.Object
 
+	audience func(*Call, rendering) // hears each result while a lesson plays
+
 	depth       int // of files that run each other
 	failed      bool
 	sideEffects atomic.Int32  // calls that have begun theirs

@@ -11,6 +11,7 @@ import (
 	"warren/commands/result"
 	"warren/commands/shell"
 	"warren/commands/timeline"
+	"warren/commands/web"
 	"warren/model"
 	"warren/model/disk"
 	"warren/model/english"
@@ -19,7 +20,7 @@ import (
 )
 
 var (
-	exportEndings = slices.Concat(picture.Endings, format.GraphEndings)
+	exportEndings = slices.Concat(picture.Endings, web.Endings, format.GraphEndings)
 	exportFile    = shell.Arg("FILE", args.File).Described("a file that ends in " + english.Or(exportEndings))
 	exportTitle   = shell.Option("title", "TEXT", shell.Type[string]{About: "a word, or several in quotes",
 		Parse: func(_ *shell.Call, w words.Word) (string, error) { return w.Text, nil }},
@@ -31,9 +32,11 @@ var exportCommands = []shell.Command{{
 	Detail: "SVG and PNG show the last route, contacts, search or heat map. " +
 		"A GIF animates the open trace from start to end, or else the game so far; " +
 		"a game that has not begun is played out for it. " +
+		"HTML is a page that steps through the same, in any browser and with no network. " +
 		"DOT, GraphML and CSV, an edge list, hold the places, doors and lengths for other programs, and load again as a house.",
 	Args: []shell.Parameter{exportFile}, Options: []shell.Parameter{exportTitle, args.Force},
 	Examples: []string{"use layout; path Chapel Vault; export route.svg", "heatmap; export heat.png", "run; export game.gif",
+		"use layout; trace bfs Chapel Vault; export search.html",
 		"export party.dot --in party1", "export doors.graphml --in layout", "export doors.csv --in layout"},
 	Run: shell.On(export),
 }}
@@ -58,6 +61,7 @@ func export(c *shell.Call, content model.Content) (shell.Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.Handout().Exported(path)
 	return result.Wrote(path, "Exported %s to %s.", c.Object.Name, path), nil
 }
 
@@ -65,6 +69,8 @@ func render(c *shell.Call, content model.Content, ending string) ([]byte, error)
 	switch {
 	case ending == ".dot":
 		return picture.DOT(exportTitle.Or(c, c.Object.Name), content, c.Layers())
+	case slices.Contains(web.Endings, ending):
+		return exportPage(c, content, exportTitle.Or(c, c.Object.Name))
 	case slices.Contains(format.GraphEndings, ending):
 		return format.Export(ending, content)
 	}

@@ -22,16 +22,17 @@ import (
 var (
 	lessonName = shell.Arg("NAME|FILE", shell.Type[string]{About: "a built-in lesson, or a file of your own", Phrase: true, Parse: args.Input.Parse,
 		Complete: completeLesson}).Optional()
-	stopFlag = shell.Flag("stop", "end a paused lesson")
+	stopFlag   = shell.Flag("stop", "end a paused lesson")
+	pageOption = shell.Option("out", "FILE", args.File, "write the whole lesson as a web page, in place of playing it")
 )
 
 var lessonCommands = []shell.Command{{
 	Name: "lesson", Summary: "play a lesson, go on with a paused one, or list them",
-	Detail: "At a terminal it waits for a key between steps: p pauses at the prompt, and q ends it. " +
+	Detail: "At a terminal it waits for a key between steps: the left arrow goes back, p pauses at the prompt, and q ends it. " +
 		"Elsewhere it runs straight through. " +
 		"A lesson has a session of its own, so your objects stay as they were.",
-	Args: []shell.Parameter{lessonName}, Options: []shell.Parameter{stopFlag},
-	Examples: []string{"lesson", "lesson tour"},
+	Args: []shell.Parameter{lessonName}, Options: []shell.Parameter{stopFlag, pageOption, args.Force},
+	Examples: []string{"lesson", "lesson tour", "lesson searches --out searches.html"},
 	Run:      shell.Alone(lessonCommand),
 }}
 
@@ -49,6 +50,10 @@ func completeLesson(c *shell.Call, prefix string) iter.Seq[string] {
 func lessonCommand(c *shell.Call) (shell.Result, error) {
 	l := c.Lesson()
 	switch {
+	case pageOption.Given(c) && !lessonName.Given(c):
+		return nil, errors.New("--out needs a lesson to publish, as in: lesson tour --out tour.html")
+	case args.Force.Given(c) && !pageOption.Given(c):
+		return nil, errors.New("--force goes with --out, and lets it replace a page")
 	case l != nil && (!l.IsPaused() || lessonName.Given(c)):
 		return nil, fmt.Errorf("the lesson %s is still open; go on with: lesson, or end it with: lesson --stop", l.Name)
 	case l == nil && stopFlag.Given(c):
@@ -59,6 +64,8 @@ func lessonCommand(c *shell.Call) (shell.Result, error) {
 		var err error
 		if l, err = openLesson(c, lessonName.Get(c)); err != nil {
 			return nil, err
+		} else if pageOption.Given(c) {
+			return publish(c, l, pageOption.Get(c))
 		}
 	}
 	outside, err := c.Outside()
@@ -78,6 +85,9 @@ func lessonCommand(c *shell.Call) (shell.Result, error) {
 // teach follows the cues until the lesson pauses or ends.
 func teach(c *shell.Call, room *shell.Classroom, l *shell.Lesson) (pauseAt int, err error) {
 	for i := l.Next; i < len(l.Cues) && err == nil && !stopFlag.Given(c); i++ {
+		if end, played := room.Replay(i); played {
+			i = end
+		}
 		var key shell.Key
 		switch cue := l.Cues[i]; cue.Kind {
 		case lesson.Instruction:
@@ -90,11 +100,15 @@ func teach(c *shell.Call, room *shell.Classroom, l *shell.Lesson) (pauseAt int, 
 			room.Say(view.Plain, "", "", cue.Text)
 		case lesson.Pause:
 			if c.IsLive() {
-				key, err = c.Ask(fmt.Sprintf("any key goes on · p pauses at the prompt · q ends (%d%%)", 100*(i+1)/len(l.Cues)))
+				room.EndStep(stepStart(l.Cues, i), i)
+				key, err = c.Ask(fmt.Sprintf("any key goes on · ← goes back · p pauses at the prompt · q ends (%d%%)",
+					100*(i+1)/len(l.Cues)))
 			}
 			room.Gap()
 		}
 		switch err = cmp.Or(err, c.Ctx.Err()); key {
+		case shell.KeyLeft:
+			i = stepStart(l.Cues, stepStart(l.Cues, i)-1) - 1
 		case 'p':
 			return i + 1, nil
 		case 'q', shell.KeyEscape, shell.KeyEOF:
@@ -102,6 +116,14 @@ func teach(c *shell.Call, room *shell.Classroom, l *shell.Lesson) (pauseAt int, 
 		}
 	}
 	return 0, err
+}
+
+// stepStart is the first cue of the step that waits at cue i.
+func stepStart(cues []lesson.Cue, i int) int {
+	for i > 0 && cues[i-1].Kind != lesson.Pause {
+		i--
+	}
+	return max(0, i)
 }
 
 func openLesson(c *shell.Call, name string) (*shell.Lesson, error) {

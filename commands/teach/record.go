@@ -14,7 +14,7 @@ var handoutFile = shell.Arg("FILE", args.File).Optional().Described("a Markdown 
 var recordCommands = []shell.Command{{
 	Name: "record", Summary: "write what follows to a Markdown handout",
 	Detail: "Each command goes in with its result, without colour or cropping. " +
-		"A comment line, or a lesson's narration, becomes a paragraph.",
+		"A comment line, or a lesson's narration, becomes a paragraph. An exported picture is embedded, and a page is linked.",
 	Args: []shell.Parameter{handoutFile}, Options: []shell.Parameter{args.Force},
 	Examples: []string{"record handout.md; path Chapel Vault; record off"},
 	Run:      shell.Alone(record),

@@ -32,6 +32,14 @@ func Of(c *shell.Call) (Timeline, error) {
 	return GameOf(c)
 }
 
-func tooLong(limit int, unit string) error {
-	return fmt.Errorf("a GIF of more than %d %ss would be too long to follow; use a smaller map, or export one moment as .png", limit, unit)
+// TooLong is the error of a timeline that has more frames than were allowed.
+type TooLong struct {
+	Limit int
+	Unit  string
+}
+
+func tooLong(limit int, unit string) error { return &TooLong{limit, unit} }
+
+func (e *TooLong) Error() string {
+	return fmt.Sprintf("a GIF of more than %d %ss would be too long to follow; export it as .html, or one moment as .png", e.Limit, e.Unit)
 }

@@ -1,0 +1,164 @@
+package teach
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"warren/commands/args"
+	"warren/commands/picture"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/commands/timeline"
+	"warren/commands/web"
+	"warren/model"
+	"warren/model/disk"
+	"warren/model/english"
+	"warren/model/format"
+	"warren/model/lesson"
+	"warren/model/pursuit"
+	"warren/model/trace"
+)
+
+// exportPage writes a stepper through the open trace or the game, or else the one figure.
+func exportPage(c *shell.Call, content model.Content, title string) ([]byte, error) {
+	page := web.NewPage(title)
+	if t, err := timeline.Of(c); err == nil {
+		film, err := filmOf(c, t)
+		if err != nil {
+			return nil, err
+		}
+		page.Stepper(film, 0)
+	} else if err := page.Figure(content, c.Layers()); err != nil {
+		return nil, err
+	}
+	return page.HTML()
+}
+
+func filmOf(c *shell.Call, t timeline.Timeline) (*web.Film, error) {
+	frames, err := t.Frames(web.MaxSteps)
+	if long, ok := errors.AsType[*timeline.TooLong](err); ok {
+		return nil, fmt.Errorf("a page holds at most %s; use a smaller map, or export one moment as .svg",
+			english.Count(long.Limit, long.Unit))
+	} else if err != nil {
+		return nil, err
+	}
+	return web.NewFilm(c.Ctx, c.Object.Content, frames)
+}
+
+// publish writes a whole lesson as a page.
+func publish(c *shell.Call, l *shell.Lesson, path string) (shell.Result, error) {
+	if !slices.Contains(web.Endings, format.Ending(path)) {
+		return nil, fmt.Errorf("--out writes a web page, so its file must end in %s", english.Or(web.Endings))
+	} else if err := disk.CheckWritable(path, args.Force.Given(c)); err != nil {
+		return nil, err
+	}
+	outside, err := c.Outside()
+	if err != nil {
+		return nil, err
+	}
+	title, cues := format.Stem(l.Name), l.Cues
+	if len(cues) > 0 && cues[0].Kind == lesson.Heading {
+		title, cues = cues[0].Text, cues[1:]
+	}
+	p := &publisher{page: web.NewPage(title), films: map[*trace.Trace]*web.Film{}}
+	err = outside.Rehearse(*l, p.hear, func(run func(string, shell.Origin) error) error { return p.follow(l.Name, cues, run) })
+	if err = cmp.Or(err, c.Ctx.Err()); err != nil {
+		return nil, err
+	}
+	data, err := p.page.HTML()
+	if err == nil {
+		err = outside.WriteFile(path, data, args.Force.Given(c))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result.Wrote(path, "Published the lesson %s to %s.", l.Name, path), nil
+}
+
+// A publisher follows a lesson's cues onto a page.
+type publisher struct {
+	page    *web.Page
+	section *web.Section // that is being filled: the page, or an answer
+	latest  *shell.Call  // the line's last command that had an object
+	current *model.Object
+	films   map[*trace.Trace]*web.Film
+	// What the last picture showed, so that it is not shown twice running.
+	drawn []byte
+	game  *pursuit.Line
+}
+
+func (p *publisher) follow(name string, cues []lesson.Cue, run func(string, shell.Origin) error) error {
+	body := &p.page.Section
+	p.section = body
+	for i, cue := range cues {
+		switch cue.Kind {
+		case lesson.Heading:
+			p.section = body
+			body.Heading(cue.Text)
+		case lesson.Narration:
+			p.section.Paragraph(cue.Text)
+		case lesson.Question:
+			p.section = body.Question(cue.Text)
+		case lesson.Pause:
+			if cues[i-1].Kind != lesson.Question { // the answer is the step after the question's own pause
+				p.section = body
+			}
+		case lesson.Instruction:
+			p.latest = nil
+			if err := run(cue.Text, shell.Origin{Script: name, Line: cue.Line}); err != nil {
+				return err
+			} else if p.latest != nil {
+				p.illustrate(p.latest)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *publisher) hear(c *shell.Call, printed string) {
+	p.section.Preformatted(c.Text(), printed)
+	if current := c.Session().Current(); current != p.current { // as after a load, which has no object of its own
+		p.current, c.Object = current, cmp.Or(c.Object, current)
+	}
+	if c.Object != nil {
+		p.latest = c
+	}
+}
+
+// illustrate adds a picture of a command's object, if it looks new. What is too large to draw has only its text,
+// and what is too long to step through has a figure.
+func (p *publisher) illustrate(c *shell.Call) {
+	content, layers := c.Object.Content, c.Layers()
+	scene, err := picture.NewFigure(content).Body(layers)
+	if err != nil || bytes.Equal(scene.SVG(), p.drawn) {
+		return
+	}
+	p.drawn = scene.SVG()
+	if film, step := p.film(c, layers.Merged().Search); film != nil {
+		p.section.Stepper(film, step)
+	} else {
+		p.section.Figure(content, layers) // it has just been drawn, so it cannot fail
+	}
+}
+
+// film is that of the search on show, or of a game that has moved, with the step that it has come to. It may be nil.
+func (p *publisher) film(c *shell.Call, search *trace.Moment) (film *web.Film, step int) {
+	t, err := timeline.Of(c)
+	moment, tracing := c.Trace()
+	switch line := c.Object.Game.Line; {
+	case err != nil:
+	case tracing && search != nil:
+		if p.films[moment.Trace] == nil {
+			p.films[moment.Trace], _ = filmOf(c, t)
+		}
+		return p.films[moment.Trace], moment.Index
+	case !tracing && line.Plies > 0 && line != p.game:
+		p.game = line
+		film, _ = filmOf(c, t)
+		return film, web.MaxSteps
+	}
+	return nil, 0
+}
