@@ -94,7 +94,14 @@ func (r *Roster) Seat(arena *pursuit.Arena, side pursuit.Side, name string) (sea
 
 // absent stands in for a strategy that cannot play, and says why if it is ever asked to move.
 func absent(arena *pursuit.Arena, name string, why error) *pursuit.Seat {
-	return pursuit.NewSeat(pursuit.Strategy{Name: name, Player: func(*pursuit.Arena) pursuit.Player { return absentPlayer{why} }}, arena)
+	s := Unable(pursuit.Monster, why)
+	s.Name = name
+	return pursuit.NewSeat(s, arena)
+}
+
+// Unable is a strategy that fails with why as soon as it is asked to play.
+func Unable(side pursuit.Side, why error) pursuit.Strategy {
+	return pursuit.Strategy{Sides: []pursuit.Side{side}, Player: func(*pursuit.Arena) pursuit.Player { return absentPlayer{why} }}
 }
 
 type absentPlayer struct{ why error }

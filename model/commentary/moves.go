@@ -55,10 +55,13 @@ func Status(l *pursuit.Line) string {
 	return fmt.Sprintf("Turn %d; the %v is to move.", l.Turn(), l.Next)
 }
 
+// few is the most moves that are worth naming.
+const few = 4
+
 // fewOf lists moves, of which a hub may have thousands.
 func fewOf(moves []string) string {
-	if len(moves) > 10 {
-		moves = append(moves[:9:9], english.Count(len(moves)-9, "other"))
+	if len(moves) > few {
+		moves = append(moves[:2:2], english.Count(len(moves)-2, "other"))
 	}
 	return english.Or(moves)
 }

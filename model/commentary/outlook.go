@@ -64,7 +64,7 @@ func (v Outlook) Sentence() string {
 	} else if v.Moves != nil {
 		s = "The monster wins in " + english.Count(*v.Moves, "move") + ", with perfect play on both sides."
 	}
-	if len(v.Best) > 0 {
+	if 0 < len(v.Best) && len(v.Best) <= few { // where most moves are as good, naming them says nothing
 		s += fmt.Sprintf(" Best for the %v: %s.", v.next, fewOf(v.Best))
 	}
 	return s

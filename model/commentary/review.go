@@ -49,7 +49,7 @@ func ExplainSlip(f model.Playable, slip pursuit.Slip) Mistake {
 func ExplainFinding(f model.Playable, side pursuit.Side, found pursuit.Finding) string {
 	switch {
 	case found.Verdict == pursuit.Optimal && side == pursuit.Monster && found.Perfect == pursuit.Escape:
-		return "It made no illegal move, and the rogue escapes here whatever the monster does."
+		return "The rogue escapes here whatever the monster does, and it made no illegal move."
 	case found.Verdict == pursuit.Optimal && found.Sampled:
 		return "No line that was tried beats it, but there are too many positions to search them all, so this is a sample."
 	case found.Verdict == pursuit.Optimal && found.Erratic:
@@ -57,7 +57,7 @@ func ExplainFinding(f model.Playable, side pursuit.Side, found pursuit.Finding) 
 	case found.Verdict == pursuit.Optimal:
 		return "No line beats it: every reply was searched, over " + english.Count(found.Positions, "position") + "."
 	case found.Verdict == pursuit.Unfinished:
-		return fmt.Sprintf("No mistake was found, but it is too slow to search: it spent its %v on %s.", pursuit.DefaultBudget.Time, english.Count(found.Positions, "position"))
+		return fmt.Sprintf("No mistake was found, but it is too slow to search: its time ran out after %s.", english.Count(found.Positions, "position"))
 	case found.Line == nil:
 		return found.Detail
 	case found.Verdict != pursuit.Suboptimal:

@@ -41,12 +41,15 @@ func (f *Folder) Starting(prefix string) (names []string) {
 
 // Write is WriteFile, in the folder.
 func (f *Folder) Write(name string, data []byte, replace bool) error {
-	if err := os.MkdirAll(f.path, 0o777); err != nil {
+	if err := os.MkdirAll(filepath.Dir(f.Path(name)), 0o777); err != nil {
 		return err
 	}
 	f.names[name] = true
 	return WriteFile(f.Path(name), data, replace)
 }
+
+// Read reads a file of the folder.
+func (f *Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.Path(name)) }
 
 // Remove deletes a file.
 func (f *Folder) Remove(name string) error {

@@ -101,3 +101,27 @@ func IsFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir()
 }
+
+// ReadBytes reads a whole file as it is.
+func ReadBytes(path string) ([]byte, error) {
+	file, size, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if size > text.MaxFileSize {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB for a file", path, text.MaxFileSize>>20)
+	}
+	return io.ReadAll(io.LimitReader(file, text.MaxFileSize))
+}
+
+// FileNames lists the names of the files in a folder and all below it, or that of a file itself.
+func FileNames(path string) (names []string) {
+	filepath.WalkDir(Resolve(path), func(_ string, entry fs.DirEntry, err error) error { // what cannot be listed has no names
+		if err == nil && !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+		return nil
+	})
+	return names
+}

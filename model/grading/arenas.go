@@ -1,11 +1,9 @@
 package grading
 
 import (
-	"context"
 	"fmt"
 	"sync"
 
-	"warren/model/progress"
 	"warren/model/pursuit"
 )
 
@@ -44,13 +42,13 @@ func newArenas(tests []Test, workers int) (*arenas, error) {
 	return a, nil
 }
 
-// audit judges an entry on a test, in the arena that the worker may use for it.
-func (a *arenas) audit(ctx context.Context, worker, test int, e Entry) (pursuit.Finding, error) {
-	d, arena := a.tests[test].Dungeon, a.own[worker][test]
+// with does some work in the arena that a worker may use for a test.
+func (a *arenas) with(worker, test int, work func(*pursuit.Arena) error) error {
+	arena := a.own[worker][test]
 	if arena == nil {
 		a.turn.Lock()
 		defer a.turn.Unlock()
-		arena = a.heavy.For(d.Terrain())
+		arena = a.heavy.For(a.tests[test].Dungeon.Terrain())
 	}
-	return pursuit.Audit(progress.Mute(ctx), arena, pursuit.Start(d.Players()), e.Side, e.Strategy, pursuit.DefaultBudget)
+	return work(arena)
 }

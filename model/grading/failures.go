@@ -13,7 +13,7 @@ import (
 )
 
 // RecordFailure removes what an earlier grading left for a row, and writes its failing line if it has one now.
-func RecordFailure(f *disk.Folder, row Row, why string) (path string, err error) {
+func RecordFailure(f *disk.Folder, row Row) (path string, err error) {
 	stem := strings.Join([]string{filepath.Base(row.Submission), row.Side.String(), format.Stem(row.Test.Name)}, "-")
 	who, where := fmt.Sprintf("%s, as the %v: ", filepath.Clean(row.Submission), row.Side), " (On "+filepath.Clean(row.Test.Name)+".)"
 	for _, old := range f.Starting(stem) {
@@ -26,7 +26,7 @@ func RecordFailure(f *disk.Folder, row Row, why string) (path string, err error)
 	if row.Line == nil || row.Line.Plies == 0 {
 		return "", nil
 	}
-	o := model.NewObject(stem, row.Test.Dungeon.WithDescription(who+string(row.Verdict)+". "+why+where))
+	o := model.NewObject(stem, row.Test.Dungeon.WithDescription(who+string(row.Verdict)+". "+row.Explain()+where))
 	data, err := format.Archive(o.Playing(row.Replay(o.Game, row.Submission)))
 	if err != nil {
 		return "", err

@@ -9,6 +9,7 @@ import (
 
 	"warren/model/bot"
 	"warren/model/dungeon"
+	"warren/model/platform"
 	"warren/model/progress"
 	"warren/model/pursuit"
 )
@@ -43,10 +44,8 @@ func TestRowsComeInOrderAndOnlyWinnableOnesCount(t *testing.T) {
 			t.Errorf("row %d is out of order", i)
 		}
 	}
-	if got, want := Scores(rows, []Entry{builtin("optimal"), builtin("still")}, tests),
-		[]Score{{"optimal", winnable, winnable}, {"still", 0, winnable}}; !slices.Equal(got, want) ||
-		winnable == 10 {
-		t.Errorf("got %v, want %v", got, want)
+	if ScoreOf(rows[:10]) != (Score{winnable, winnable}) || ScoreOf(rows[10:]) != (Score{0, winnable}) || winnable == 10 {
+		t.Errorf("got %v and %v, of %d", ScoreOf(rows[:10]), ScoreOf(rows[10:]), winnable)
 	}
 }
 
@@ -60,8 +59,6 @@ func TestCancellingKeepsTheFinishedRows(t *testing.T) {
 	})
 	if rows, err := Run(ctx, []Entry{builtin("optimal")}, courseSized()); len(rows) != 3 || err != context.Canceled {
 		t.Errorf("got %d rows: %v", len(rows), err)
-	} else if scores := Scores(rows, []Entry{builtin("optimal")}, courseSized()); len(scores) > 0 {
-		t.Errorf("half a submission has the score %v", scores)
 	}
 }
 
@@ -85,5 +82,35 @@ func BenchmarkThirtyJavaSubmissions(b *testing.B) {
 			}
 		}
 		b.ReportMetric(float64(positions), "positions")
+	}
+}
+
+func TestTheLadderRanksStrategiesThatAreNotPerfect(t *testing.T) {
+	for side, names := range map[pursuit.Side][]string{pursuit.Monster: {"still", "shortest", "optimal"}, pursuit.Rogue: {"still", "farthest", "optimal"}} {
+		var points []float64
+		for _, name := range names {
+			entry := builtin(name)
+			entry.Side = side
+			rows, _ := Run(t.Context(), []Entry{entry}, courseSized())
+			points = append(points, MarkOf(platform.Student{}, rows).Points(100))
+		}
+		if points[0]+15 > points[1] || points[1] < 50 || points[1] >= 100 || points[2] != 100 {
+			t.Errorf("as the %v, %v get %v", side, names, points)
+		}
+	}
+}
+
+// A proved strategy skips its games, so they must be ones that it would pass.
+func TestPerfectPlayPassesEveryRung(t *testing.T) {
+	for _, test := range courseSized() {
+		for _, side := range []pursuit.Side{pursuit.Monster, pursuit.Rogue} {
+			arena, start := pursuit.NewArena(test.Dungeon.Terrain()), pursuit.Start(test.Dungeon.Players())
+			perfect, _ := arena.Value(t.Context(), start.Position)
+			rungs, _ := pursuit.Climb(t.Context(), arena, start, side, pursuit.Strategies[0], pursuit.Opponents[side], pursuit.Budget{})
+			if lost := slices.IndexFunc(rungs, func(r pursuit.Rung) bool { return !r.Passed }); len(rungs) != 5 ||
+				lost >= 0 && (side == pursuit.Rogue || perfect != pursuit.Escape) {
+				t.Errorf("on %s the %v loses rung %d of %d", test.Name, side, lost, len(rungs))
+			}
+		}
 	}
 }

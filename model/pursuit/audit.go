@@ -166,7 +166,7 @@ func (a *audit) ask(ctx context.Context, l *Line) (*Line, error) {
 }
 
 func (a *audit) checkTime() error {
-	if clocked, ok := a.player.(Clocked); ok && a.budget.Time > 0 && clocked.Spent() > a.budget.Time {
+	if a.budget.isSpent(a.player) {
 		return errSlow
 	}
 	return nil

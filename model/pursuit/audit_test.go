@@ -227,6 +227,8 @@ type dawdler struct {
 
 func (d *dawdler) Spent() time.Duration { return d.spent }
 
+func (d *dawdler) Busy() time.Duration { return d.spent }
+
 func (d *dawdler) Move(ctx context.Context, p Position) (graph.Node, error) {
 	d.spent += time.Second
 	return d.Player.Move(ctx, p)

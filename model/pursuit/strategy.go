@@ -20,8 +20,11 @@ type Player interface {
 	Move(ctx context.Context, p Position) (graph.Node, error)
 }
 
-// A Clocked player knows how long it has taken over all its moves.
-type Clocked interface{ Spent() time.Duration }
+// A Clocked player knows how long it has taken over all its moves: by the wall, and in processor time.
+type Clocked interface {
+	Spent() time.Duration
+	Busy() time.Duration
+}
 
 // A Talker is a player that prints for its author. Debugging returns what is new since the last call.
 type Talker interface{ Debugging() string }

@@ -50,11 +50,20 @@ type Finding struct {
 // A Budget bounds one audit.
 type Budget struct {
 	Positions int           // for each side to move
-	Time      time.Duration // of a Clocked player's own; zero is no bound
+	Time      time.Duration // of the processor's, used by a Clocked player; zero is no bound
 }
 
 // DefaultBudget covers every position of a dungeon of 300 sites.
-var DefaultBudget = Budget{Positions: 100_000, Time: 40 * time.Second}
+var DefaultBudget = Budget{Positions: 100_000, Time: 30 * time.Second}
+
+// patience is how many times its processor time a player may take by the wall: enough
+// that a busy machine costs it nothing, yet one that sleeps is ended.
+const patience = 4
+
+func (b Budget) isSpent(p Player) bool {
+	clocked, ok := p.(Clocked)
+	return ok && b.Time > 0 && (clocked.Busy() > b.Time || clocked.Spent() > patience*b.Time)
+}
 
 // Replay returns the game at the start of the failing line, which must not be nil.
 func (f Finding) Replay(g Game, strategy string) Game {
