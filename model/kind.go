@@ -53,6 +53,7 @@ func (s Size) Or(side int) (rows, cols int) {
 type Recipe struct {
 	Size
 	Styles []string
+	Tricky bool // with what students get wrong, if the kind has such a case
 }
 
 // Has reports whether a style is asked for.

@@ -20,10 +20,12 @@ import (
 )
 
 var (
-	sizeOption  = shell.Option("size", "N", sizeType, "cells or sites a side, or the number of rooms or mobs; for a maze, also ROWSxCOLS")
+	sizeOption  = shell.Option("size", "N", sizeType, "cells or sites a side, or the number of rooms or mobs; for a maze or plan, also ROWSxCOLS")
 	countOption = shell.Option("count", "N", args.Number(1, 10_000),
-		"write this many different exercises to the folder of --out, with an answer key")
+		"write this many different exercises to the folder of --out, with a sheet of questions; the key goes beside it")
 	outOption = shell.Option("out", "FOLDER", args.File, "the folder for --count")
+	askOption = shell.Option("ask", "QUESTION", args.Choice(exercise.Questions, func(i int) string { return exercise.Questions[i] }),
+		"what the exercises ask; for a house or maze, route unless you say bfs or dfs")
 
 	mazeFlag     = shell.Flag("maze", "a dungeon of narrow passages, rather than of rooms and corridors")
 	loopsFlag    = shell.Flag("loops", "a dungeon or maze with loops; otherwise it has them only where another option needs them")
@@ -43,7 +45,7 @@ var (
 var sizeType = shell.Type[model.Size]{Parse: func(_ *shell.Call, w words.Word) (model.Size, error) {
 	size, ok := model.ParseSize(w.Text)
 	if !ok || size.Rows > math.MaxInt32 {
-		return size, fmt.Errorf("%s is not a size; give a whole number, at least 1, or for a maze one like 11x21", english.Quote(w.Text))
+		return size, fmt.Errorf("%s is not a size; give a whole number, at least 1, or for a maze or plan one like 11x21", english.Quote(w.Text))
 	}
 	return size, nil
 }}
@@ -53,15 +55,18 @@ var builtinType = args.Choice(args.BuiltinNames(), func(i int) *pursuit.Strategy
 var generateCommands = []shell.Command{{
 	Name: "generate", Summary: "make a random object, or a folder of homework with its answers",
 	Detail: "Every property that is asked of a dungeon is checked by the solver. " +
-		"A request that is too rare ends with an error, after a fixed amount of searching.",
-	Args:    []shell.Parameter{newKind},
-	Options: slices.Concat([]shell.Parameter{sizeOption, args.Seed, args.As, countOption, outOption, args.Force}, styleOptions, gameOptions),
+		"A request that is too rare ends with an error, after a fixed amount of searching. " +
+		"A third of a set is what students get wrong: houses with no path, plans that are not square, parties with nulls and repeats.",
+	Args: []shell.Parameter{newKind},
+	Options: slices.Concat([]shell.Parameter{sizeOption, args.Seed, args.As, countOption, outOption, askOption, args.Force},
+		styleOptions, gameOptions),
 	Examples: []string{
 		"generate house --size 20 --seed 7",
 		"generate maze --size 11x21 --loops --costs",
 		"generate dungeon --maze --loops --size 15",
 		"generate dungeon --unique --min-moves 4",
 		"generate dungeon --beats shortest --count 3 --out homework",
+		"generate house --size 8 --count 5 --ask bfs --out searches",
 	},
 	Run: shell.Alone(generate),
 }}
@@ -79,10 +84,10 @@ func generate(c *shell.Call) (shell.Result, error) {
 	next, err := generator(c, kind, rand.New(rand.NewPCG(uint64(seed), 0)))
 	if err != nil {
 		return nil, err
-	} else if countOption.Given(c) || outOption.Given(c) {
+	} else if countOption.Given(c) || outOption.Given(c) || askOption.Given(c) {
 		return writeHomework(c, seed, next)
 	}
-	content, err := next(c.Ctx)
+	content, err := next(c.Ctx, false)
 	if err != nil {
 		return nil, err
 	}
@@ -109,12 +114,15 @@ func generator(c *shell.Call, kind *model.Kind, rng *rand.Rand) (exercise.Genera
 	case kind.Generate == nil:
 		return nil, fmt.Errorf("a %v cannot be generated", kind)
 	case asked < 0:
-		return func(context.Context) (model.Content, error) { return kind.Generate(rng, recipe) }, nil
+		return func(_ context.Context, tricky bool) (model.Content, error) {
+			recipe.Tricky = tricky
+			return kind.Generate(rng, recipe)
+		}, nil
 	case kind != dungeon.Kind:
 		return nil, fmt.Errorf("--%s is for dungeons only", gameOptions[asked].Name())
 	}
 	want, err := constraints(c, dungeon.StyleOf(recipe))
-	return func(ctx context.Context) (model.Content, error) {
+	return func(ctx context.Context, _ bool) (model.Content, error) {
 		return exercise.FindDungeon(ctx, rng, recipe.Rows, want)
 	}, err
 }

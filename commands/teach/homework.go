@@ -3,6 +3,7 @@ package teach
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -16,10 +17,14 @@ import (
 	"warren/model/exercise"
 )
 
-const answerKey = "answers.md"
+const (
+	sheetName = "sheet.html"
+	keyName   = "answers.md"
+)
 
 type homeworkSet struct {
 	Files []string `json:"files"`
+	Sheet string   `json:"sheet"`
 	Key   string   `json:"key"`
 	Seed  int      `json:"seed"`
 	result.Message
@@ -28,10 +33,11 @@ type homeworkSet struct {
 // writeHomework makes all the exercises before it writes any, so that giving up leaves nothing behind.
 func writeHomework(c *shell.Call, seed int, next exercise.Generator) (shell.Result, error) {
 	if !outOption.Given(c) {
-		return nil, errors.New("--count needs a folder to write to; add: --out homework")
+		return nil, errors.New("--count and --ask need a folder to write to; add: --out homework")
 	}
 	count, folder, kind := countOption.Or(c, 1), outOption.Get(c), newKind.Get(c).Name
-	r := homeworkSet{Key: filepath.Join(folder, answerKey), Seed: seed}
+	title := filepath.Base(disk.Resolve(folder))
+	r := homeworkSet{Sheet: filepath.Join(folder, sheetName), Key: keyBeside(folder), Seed: seed}
 	ending := ".txt"
 	if costsFlag.Given(c) {
 		ending = ".json" // a drawing has no place for costs
@@ -39,35 +45,65 @@ func writeHomework(c *shell.Call, seed int, next exercise.Generator) (shell.Resu
 	for i := range count {
 		r.Files = append(r.Files, filepath.Join(folder, fmt.Sprintf("%s-%0*d%s", kind, len(strconv.Itoa(count)), i+1, ending)))
 	}
-	for _, path := range append(slices.Clip(r.Files), r.Key) {
-		if err := disk.CheckWritable(path, args.Force.Given(c)); err != nil && disk.Exists(folder) {
+	if disk.Resolve(filepath.Dir(r.Key)) == disk.Resolve(folder) {
+		return nil, fmt.Errorf("the key cannot go beside %s; name a folder inside it", folder)
+	}
+	for _, path := range append(slices.Clip(r.Files), r.Sheet, r.Key) {
+		if err := disk.CheckWritable(path, args.Force.Given(c)); err != nil && disk.Exists(filepath.Dir(path)) {
 			return nil, err
 		}
 	}
 
-	set, err := exercise.Set(c.Ctx, r.Files, next)
+	set, err := exercise.Set(c.Ctx, r.Files, askOption.Get(c), rand.New(rand.NewPCG(uint64(seed), 1)), next)
 	if err != nil {
 		return nil, err
 	}
+	sheet, err := questionSheet(c.Ctx, title, set)
+	if err != nil {
+		return nil, err
+	} else if err := r.write(c, set, sheet); err != nil {
+		return nil, err
+	}
+	r.Message = result.Sayf("Wrote %s from seed %d to %s, their questions to %s, and their answers to %s.",
+		english.Count(count, "exercise"), seed, folder, r.Sheet, r.Key)
+	return r, nil
+}
+
+// keyBeside keeps the key out of the folder, which is handed out whole.
+func keyBeside(folder string) string {
+	name := filepath.Base(filepath.Clean(folder))
+	if name == "." || name == ".." {
+		name = filepath.Base(disk.Resolve(folder))
+	}
+	return filepath.Join(folder, "..", name+"-"+keyName)
+}
+
+func (r homeworkSet) write(c *shell.Call, set []exercise.Exercise, sheet []byte) error {
 	outside, err := c.Outside()
 	if err != nil {
-		return nil, err
+		return err
 	}
+	folder, replace := outOption.Get(c), args.Force.Given(c)
 	out, err := outside.Folder(folder)
-	key := fmt.Appendf(nil, "# Answers\n\nMade from seed %d with: %s\n", seed, handout.Escape(c.Text()))
-	for i := 0; i < count && err == nil; i++ {
-		name := filepath.Base(r.Files[i])
-		key, err = append(key, "\n## "+name+"\n\n"+set[i].Answer+"\n"...), out.Write(name, set[i].File, args.Force.Given(c))
-	}
-	if err == nil {
-		err = out.Write(answerKey, key, args.Force.Given(c))
-	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if older := len(out.Starting(kind+"-")) - count; older > 0 {
+	key := fmt.Appendf(nil, "# Answers\n\nMade from seed %d with: %s\n", r.Seed, handout.Escape(c.Text()))
+	for i, e := range set {
+		name := filepath.Base(r.Files[i])
+		key = append(key, "\n## "+name+"\n\n"+e.Key()+"\n"...)
+		if err := out.Write(name, e.File, replace); err != nil {
+			return err
+		}
+	}
+	if err := out.Write(sheetName, sheet, replace); err != nil {
+		return err
+	}
+	if older := len(out.Starting(newKind.Get(c).Name+"-")) - len(set); older > 0 {
 		c.Notef("%s also holds %s from before, which the key does not cover", folder, english.Count(older, "exercise"))
 	}
-	r.Message = result.Sayf("Wrote %s from seed %d to %s, and their answers to %s.", english.Count(count, "exercise"), seed, folder, r.Key)
-	return r, nil
+	if out.Has(keyName) {
+		c.Notef("%s may be an older key; move it before you hand out the folder", out.Path(keyName))
+	}
+	return outside.WriteFile(r.Key, key, replace)
 }

@@ -35,3 +35,31 @@ func Generate(rng *rand.Rand, size int) (*Party, error) {
 	b.infected = &infected
 	return b.party(), nil
 }
+
+func generate(rng *rand.Rand, size int, tricky bool) (*Party, error) {
+	p, err := Generate(rng, size)
+	if err != nil || !tricky {
+		return p, err
+	}
+	return p.muddled(rng), nil
+}
+
+// muddled adds a null group, and in each of the infected mob's groups lists someone twice. Its contacts stay the same.
+func (p *Party) muddled(rng *rand.Rand) *Party {
+	b, infected, null := newBuilder(16*p.mobs), p.Find(*p.infected), rng.IntN(p.Groups())
+	for group := range p.Groups() {
+		if group == null {
+			b.endGroup(true)
+		}
+		members := p.Members(group)
+		if slices.Contains(members, infected) {
+			members = append(slices.Clip(members), members[rng.IntN(len(members))])
+		}
+		for _, mob := range members {
+			b.add(p.Label(mob))
+		}
+		b.endGroup(false)
+	}
+	b.infected = p.infected
+	return b.party()
+}

@@ -3,24 +3,37 @@ package plan
 import (
 	"math/rand/v2"
 
+	"warren/model"
 	"warren/model/grid"
 )
 
-// Generate cuts a square plan into rectangular rooms, numbered from 1.
-func Generate(rng *rand.Rand, size int) (*Plan, error) {
-	if size > MaxCells/size {
+// shapeOf shortens one side of a tricky plan, unless both were given: a square hides a mix-up of rows and columns.
+func shapeOf(rng *rand.Rand, r model.Recipe) (rows, cols int) {
+	if !r.Tricky || r.Cols > 0 || r.Rows < 2 {
+		return r.Or(r.Rows)
+	}
+	short := r.Rows - 1 - rng.IntN(r.Rows/2)
+	if rng.IntN(2) == 0 {
+		return short, r.Rows
+	}
+	return r.Rows, short
+}
+
+// Generate cuts a plan into rectangular rooms, numbered from 1.
+func Generate(rng *rand.Rand, rows, cols int) (*Plan, error) {
+	if rows > MaxCells/cols {
 		return nil, errTooLarge
 	}
-	cells, room := make([]int32, size*size), int32(0)
-	largest := max(2, min(size*size/5, 400))
-	for areas := []grid.Rect{{Max: grid.Cell{Row: size - 1, Col: size - 1}}}; len(areas) > 0; {
+	cells, room := make([]int32, rows*cols), int32(0)
+	largest := max(2, min(rows*cols/5, 400))
+	for areas := []grid.Rect{{Max: grid.Cell{Row: rows - 1, Col: cols - 1}}}; len(areas) > 0; {
 		area := areas[len(areas)-1]
 		areas = areas[:len(areas)-1]
 		height, width := area.Max.Row-area.Min.Row+1, area.Max.Col-area.Min.Col+1
 		if height*width <= largest {
 			room++
 			for c := range area.Cells {
-				cells[c.Row*size+c.Col] = room
+				cells[c.Row*cols+c.Col] = room
 			}
 			continue
 		}
@@ -34,5 +47,5 @@ func Generate(rng *rand.Rand, size int) (*Plan, error) {
 		}
 		areas = append(areas, second, first)
 	}
-	return of(size, cells), nil
+	return of(cols, cells), nil
 }

@@ -10,10 +10,13 @@ import (
 
 // Kind describes plans.
 var Kind = &model.Kind{
-	Name: "plan", Zero: (*Plan)(nil), Starter: "plan1.txt", JSONField: "rows", DefaultSize: 6,
-	New:      func(size model.Size) (model.Content, error) { return New(size.Or(4)) },
-	Generate: func(rng *rand.Rand, r model.Recipe) (model.Content, error) { return Generate(rng, r.Rows) },
-	Decode:   func(src *text.Source, f *literal.Fields) (model.Content, error) { return decode(src, f) },
+	Name: "plan", Zero: (*Plan)(nil), Starter: "plan1.txt", JSONField: "rows", DefaultSize: 6, AnyRectangle: true,
+	New: func(size model.Size) (model.Content, error) { return New(size.Or(4)) },
+	Generate: func(rng *rand.Rand, r model.Recipe) (model.Content, error) {
+		rows, cols := shapeOf(rng, r)
+		return Generate(rng, rows, cols)
+	},
+	Decode: func(src *text.Source, f *literal.Fields) (model.Content, error) { return decode(src, f) },
 }
 
 // Kind implements model.Content.
