@@ -3,6 +3,7 @@ package teach
 import (
 	"context"
 
+	"warren/commands/marks"
 	"warren/commands/web"
 	"warren/model"
 	"warren/model/exercise"
@@ -27,7 +28,7 @@ func questionSheet(ctx context.Context, title string, set []exercise.Exercise) (
 		if !isGrid && len(e.File) <= mostListed {
 			page.Preformatted("", string(e.File))
 		}
-		if page.Figure(e.Content, nil) != nil {
+		if page.Figure(e.Content, marks.ForPlayers(model.NewObject(e.Name, e.Content))) != nil {
 			page.Paragraph("It is too large to draw; see its file.")
 		}
 	}

@@ -46,7 +46,8 @@ func readHeader(line string) (header, bool) {
 		column := func(name string) int {
 			return slices.IndexFunc(names, func(cell string) bool { return strings.TrimSuffix(gist(cell), "s") == name })
 		}
-		if h := (header{separator, names, column("student"), column("exercise"), column("answer")}); min(h.student, h.exercise, h.answer) >= 0 {
+		h := header{separator, names, column("student"), column("exercise"), column("answer")}
+		if min(h.student, h.exercise, h.answer) >= 0 {
 			return h, true
 		}
 	}
@@ -59,7 +60,8 @@ func (h header) readRows(src *text.Source, head text.Line) (replies []Reply, _ e
 		cells, err := r.Read()
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 			// To guess would let one open quote swallow the students below it.
-			return nil, src.Errorf(head.Number+broken.StartLine, `a quote is out of place; put the whole cell in quotes, and write "" for one inside it`)
+			return nil, src.Errorf(head.Number+broken.StartLine,
+				`a quote is out of place; put the whole cell in quotes, and write "" for one inside it`)
 		} else if err == io.EOF {
 			src.SkipLines("rows with no exercise or answer", skipped)
 			return replies, nil

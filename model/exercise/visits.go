@@ -47,7 +47,7 @@ func found(steps iter.Seq[graph.Step]) (order []graph.Node) {
 func (v visits) question() string {
 	rule := "Try each " + v.in.Kind().Place + "'s doors in the order listed"
 	if _, ok := v.in.(model.Board); ok {
-		rule = "Try the neighbours in the order north, east, south, west"
+		rule = "Try the neighbours in the order N, E, S, W, and then, if diagonal moves are allowed, NE, SE, SW, NW"
 	}
 	return fmt.Sprintf("Search %s from %s, until nothing more can be reached. %s. In the order of their first visits, write %s.",
 		v.search.name, label(v.in, v.search.order[0]), rule, placesForm(v.in))
