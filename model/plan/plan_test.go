@@ -85,7 +85,7 @@ func TestASmallEditSharesMostOfThePlan(t *testing.T) {
 
 // BenchmarkEditAndUndo works on a million cells. Compare the edit with the load, and see B/op.
 func BenchmarkEditAndUndo(b *testing.B) {
-	large, _ := Generate(rand.New(rand.NewPCG(1, 0)), 1000)
+	large, _ := Generate(rand.New(rand.NewPCG(1, 0)), 1000, 1000)
 	file, _ := large.MarshalCourse()
 	b.Run("load", func(b *testing.B) {
 		b.ReportAllocs()
