@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -28,12 +29,15 @@ type player struct {
 	process *process
 	unsent  string // a new game's lines, which go with its first turn
 	spent   time.Duration
+	busy    time.Duration
+	sampled time.Duration // the process's Busy, when busy was last brought up to date
 }
 
 func (p *player) Begin(ctx context.Context, start pursuit.Position) (err error) {
 	if p.process, err = p.program.readyForGame(ctx); err != nil {
 		return err
 	}
+	p.sampled = p.process.Busy()
 	p.unsent = fmt.Sprintf("game %v %d %[2]d\n%s\n", p.program.side, p.board.Size(), strings.Join(p.board.Board(), "\n"))
 	if p.program.launch.isHarness() {
 		p.unsent += p.line("start", start)
@@ -43,6 +47,14 @@ func (p *player) Begin(ctx context.Context, start pursuit.Position) (err error) 
 
 // Spent is the total time that the program has kept warren waiting for answers, less any for which warren was stopped.
 func (p *player) Spent() time.Duration { return p.spent }
+
+// Busy is the processor time that the program has used in this player's games, sampled 20 times a second. Off Linux it is Spent.
+func (p *player) Busy() time.Duration {
+	if runtime.GOOS != "linux" {
+		return p.spent
+	}
+	return p.busy
+}
 
 func (p *player) line(word string, at pursuit.Position) string {
 	monster, rogue := p.board.Cell(at.Monster), p.board.Cell(at.Rogue)
@@ -62,6 +74,8 @@ func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, err
 		return err
 	})
 	p.unsent, p.spent = "", p.spent+p.process.Elapsed()-asked
+	now := p.process.Busy()
+	p.busy, p.sampled = p.busy+now-p.sampled, now
 
 	switch {
 	case err == nil && p.board.Bounds().Has(to):
@@ -73,7 +87,7 @@ func (p *player) Move(ctx context.Context, at pursuit.Position) (graph.Node, err
 		return graph.None, err
 	case err == sandbox.ErrTimeout:
 		return graph.None, &pursuit.Fault{Verdict: pursuit.Timeout, Detail: fmt.Sprintf("it gave no move within %v", clock)}
-	case err == sandbox.ErrMemory:
+	case err == sandbox.ErrMemory || err == sandbox.ErrProcesses:
 		return graph.None, &pursuit.Fault{Verdict: pursuit.Crash, Detail: err.Error()}
 	}
 	return graph.None, p.whyEnded()

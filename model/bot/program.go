@@ -15,8 +15,9 @@ import (
 
 // Options say how a submission is built and run.
 type Options struct {
-	Confined      bool // inside bubblewrap
-	CourseClasses bool // with the course's Site and Dungeon, even where it has its own
+	Confined      bool     // inside bubblewrap
+	CourseClasses bool     // with the course's Site and Dungeon, even where it has its own
+	Classpath     []string // jars, for compiling and running Java
 }
 
 // A Program is one submission in one role. It is built once, and keeps one process for as many games as that lasts.

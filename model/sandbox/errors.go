@@ -7,8 +7,9 @@ import (
 
 // The limits that a process is stopped for passing.
 var (
-	ErrTimeout = errors.New("its time ran out")
-	ErrMemory  = errors.New("it used more than 1 GiB of memory")
+	ErrTimeout   = errors.New("its time ran out")
+	ErrMemory    = errors.New("it used more than 1 GiB of memory")
+	ErrProcesses = errors.New("it had more than 64 processes or 1024 threads at once")
 )
 
 // A BuildError is a mistake of a program's author that keeps it from being built.

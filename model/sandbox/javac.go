@@ -24,39 +24,38 @@ type Sources struct {
 	Needed  []JavaFile // always compiled
 	Helpers []JavaFile // compiled where a needed file names them, or all together if a symbol is then still missing
 	Others  []JavaFile // compiled only where they are named
+	Jars    []string   // for compiling and for running
 }
 
-// layOut writes the sources to root by package, and returns the paths of the needed files and of the helpers.
-func (s Sources) layOut(root string) (needed, helpers []string, err error) {
-	written := map[string]bool{}
-	for i, f := range slices.Concat(s.Needed, s.Helpers, s.Others) {
-		if written[f.FullName()] {
-			continue
+// distinct lists the files that are used, and counts the needed ones, which come first, and the helpers, which come next.
+func (s Sources) distinct() (files []JavaFile, needed, helpers int) {
+	seen := map[string]bool{}
+	add := func(list []JavaFile) (added int) {
+		for _, f := range list {
+			if !seen[f.FullName()] {
+				seen[f.FullName()], files = true, append(files, f)
+				added++
+			}
 		}
-		written[f.FullName()] = true
-		switch path, err := f.writeTo(root); {
-		case err != nil:
-			return nil, nil, err
-		case i < len(s.Needed):
-			needed = append(needed, path)
-		case i < len(s.Needed)+len(s.Helpers):
-			helpers = append(helpers, path)
-		}
+		return added
 	}
-	return needed, helpers, nil
+	needed, helpers = add(s.Needed), add(s.Helpers)
+	add(s.Others)
+	return files, needed, helpers
 }
 
 // Classes are compiled Java, which lasts as long as its box.
 type Classes struct {
 	Folder string
 	jdk    *JDK
+	jars   []string
 }
 
 // Command runs the main method of a class, given by its full name.
 func (c *Classes) Command(class string, args ...string) *Command {
 	return &Command{
-		argv:     slices.Concat([]string{c.jdk.java}, jvmFlags, []string{"-cp", c.Folder, class}, args),
-		readable: append(slices.Clip(c.jdk.readable), c.Folder),
+		argv:     slices.Concat([]string{c.jdk.java}, jvmFlags, []string{"-cp", classpath(c.Folder, c.jars), class}, args),
+		readable: slices.Concat(c.jdk.readable, c.jars, []string{c.Folder}),
 	}
 }
 
@@ -67,40 +66,52 @@ func (b *Box) CompileJava(ctx context.Context, jdk *JDK, s Sources) (*Classes, e
 		return nil, err
 	}
 	sources, classes := filepath.Join(scratch, "src"), filepath.Join(scratch, "classes")
-	needed, helpers, err := s.layOut(sources)
-	if err != nil {
-		return nil, err
+	files, needed, helpers := s.distinct()
+	paths, jars := make([]string, len(files)), absolute(s.Jars)
+	for i, f := range files {
+		paths[i] = filepath.Join(sources, strings.ReplaceAll(f.Package, ".", "/"), f.Class+".java")
+		if err := writeFile(paths[i], []byte(f.Code)); err != nil {
+			return nil, err
+		}
 	}
 	if err := os.MkdirAll(classes, 0o700); err != nil {
 		return nil, err
 	}
 	javac := []string{jdk.Javac, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1",
-		"-classpath", classes, "-sourcepath", sources, "-d", classes}
+		"-classpath", classpath(classes, jars), "-sourcepath", sources, "-d", classes}
 	for _, flag := range jvmFlags {
 		javac = append(javac, "-J"+flag)
 	}
-	compile := func(files []string) (complaint string, err error) {
-		said, err := b.runTool(ctx, &Command{argv: slices.Concat(javac, files), readable: jdk.readable, writable: scratch})
+	readable := slices.Concat(jdk.readable, jars)
+	err = withHelpersIfNeeded(needed, helpers, func(roots int) (complaint string, err error) {
+		said, err := b.runTool(ctx, &Command{argv: slices.Concat(javac, paths[:roots]), readable: readable, writable: scratch})
 		if err != nil && errorCount.MatchString(said) {
 			return strings.ReplaceAll(said, sources+string(filepath.Separator), ""), ctx.Err()
 		} else if err != nil {
 			return "", fmt.Errorf("%s could not run: %w", jdk.Javac, err)
 		}
 		return "", nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	// The compiler finds a helper by its file's name, and so passes over broken files that are not needed.
-	// Only a helper that lives in a file of another name needs them all.
+	return &Classes{classes, jdk, jars}, nil
+}
+
+// withHelpersIfNeeded compiles the needed files. The compiler finds a helper by its file's name, and so passes over broken
+// files that are not needed. Only a helper that lives in a file of another name needs them all.
+func withHelpersIfNeeded(needed, helpers int, compile func(roots int) (complaint string, err error)) error {
 	complaint, err := compile(needed)
-	if err == nil && strings.Contains(complaint, "cannot find symbol") && len(helpers) > 0 {
+	if err == nil && strings.Contains(complaint, "cannot find symbol") && helpers > 0 {
 		var again string
-		if again, err = compile(slices.Concat(needed, helpers)); again == "" {
+		if again, err = compile(needed + helpers); again == "" {
 			complaint = ""
 		}
 	}
-	if err != nil || complaint != "" {
-		return nil, cmp.Or(err, summarize(complaint))
+	if err != nil || complaint == "" {
+		return err
 	}
-	return &Classes{classes, jdk}, nil
+	return summarize(complaint)
 }
 
 var (

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,12 +25,14 @@ type Process struct {
 	stdout *bufio.Reader
 	stderr *tail
 
-	clock    stopwatch
-	deadline atomic.Int64 // on that clock; 0 while nothing is awaited
-	hoarded  atomic.Bool
-	stopped  atomic.Bool
-	wait     func() // until it ends by itself
-	stop     func()
+	clock     stopwatch
+	deadline  atomic.Int64          // on that clock; 0 while nothing is awaited
+	busy      atomic.Int64          // processor time, as last sampled
+	busyLimit atomic.Int64          // 0 while there is none
+	excess    atomic.Pointer[error] // the cap that it was stopped for passing
+	stopped   atomic.Bool
+	wait      func() // until it ends by itself
+	stop      func()
 }
 
 // startProcess starts a command, and keeps the given number of bytes from the end of its stderr.
@@ -57,12 +60,12 @@ func startProcess(cmd *exec.Cmd, kept int) (*Process, error) {
 		stderr.close()
 	})
 	go p.stopWhen(tick, p.overdue)
-	go p.stopWhen(2*tick, p.hoarding)
+	go p.stopWhen(2*tick, p.overCap)
 	return p, nil
 }
 
 func (p *Process) stopWhen(every time.Duration, due func() bool) {
-	for ; !p.stopped.Load(); time.Sleep(every) {
+	for time.Sleep(every); !p.stopped.Load(); time.Sleep(every) {
 		if due() {
 			p.stop()
 		}
@@ -77,13 +80,34 @@ func (p *Process) overdue() bool {
 	return deadline != 0 && int64(now) > deadline && p.deadline.CompareAndSwap(deadline, 0)
 }
 
-func (p *Process) hoarding() bool {
-	p.hoarded.Store(hoards(strconv.Itoa(p.cmd.Process.Pid)))
-	return p.hoarded.Load()
+func (p *Process) overCap() bool {
+	var u usage
+	u.add(strconv.Itoa(p.cmd.Process.Pid))
+	p.busy.Store(max(p.busy.Load(), int64(u.busy)))
+	err := u.excess()
+	if limit := p.busyLimit.Load(); err == nil && limit != 0 && int64(u.busy) > limit {
+		err = ErrTimeout
+	}
+	return err != nil && p.excess.CompareAndSwap(nil, &err)
+}
+
+// Busy is the processor time that the process and its children had used at the last sample. Off Linux it is Elapsed.
+func (p *Process) Busy() time.Duration {
+	if runtime.GOOS != "linux" {
+		return p.Elapsed()
+	}
+	return time.Duration(p.busy.Load())
+}
+
+// WithinBusy is Within, with a limit on processor time too, which the machine's load does not use up. Only Linux has that.
+func (p *Process) WithinBusy(ctx context.Context, busy, limit time.Duration, talk func() error) error {
+	p.busyLimit.Store(int64(p.Busy() + busy))
+	defer p.busyLimit.Store(0)
+	return p.Within(ctx, limit, talk)
 }
 
 // Within does some talking to the process, and stops the process if that takes too long or fails.
-// The error is the context's, ErrMemory, ErrTimeout, or else talk's.
+// The error is the context's, ErrMemory, ErrProcesses, ErrTimeout, or else talk's.
 func (p *Process) Within(ctx context.Context, limit time.Duration, talk func() error) error {
 	p.deadline.Store(int64(p.Elapsed() + limit))
 	defer context.AfterFunc(ctx, p.stop)()
@@ -91,8 +115,8 @@ func (p *Process) Within(ctx context.Context, limit time.Duration, talk func() e
 	switch overdue := p.deadline.Swap(0) == 0; {
 	case ctx.Err() != nil:
 		err = ctx.Err()
-	case p.hoarded.Load():
-		err = ErrMemory
+	case p.excess.Load() != nil:
+		err = *p.excess.Load()
 	case overdue:
 		err = ErrTimeout
 	}
@@ -153,7 +177,7 @@ func (p *Process) Unread() string {
 // TakeStderr returns the end of all that the process has written to stderr since the last call.
 func (p *Process) TakeStderr() string { return p.stderr.take() }
 
-// Stopped reports whether the process has been ended: by Within, by the memory cap, or with its box.
+// Stopped reports whether the process has been ended: by Within, by a cap, or with its box.
 func (p *Process) Stopped() bool { return p.stopped.Load() }
 
 // Exit says how a stopped process ended.

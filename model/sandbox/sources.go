@@ -42,15 +42,8 @@ func (f JavaFile) sameButForSpace(other JavaFile) bool {
 	return slices.Equal(token.FindAllString(f.Code, -1), token.FindAllString(other.Code, -1))
 }
 
-func (f JavaFile) writeTo(root string) (string, error) {
-	path := filepath.Join(root, strings.ReplaceAll(f.Package, ".", "/"), f.Class+".java")
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", err
-	}
-	return path, os.WriteFile(path, []byte(f.Code), 0o600)
-}
-
 // ReadJava returns the one file of a folder that holds a class, and all the folder's Java files, the least deep first.
+// One file may stand for a folder that holds nothing else.
 func ReadJava(folder, class string) (JavaFile, []JavaFile, error) {
 	files, err := readSources(folder)
 	if err != nil {
@@ -84,8 +77,11 @@ func findClass(folder string, files []JavaFile, class string) (JavaFile, error) 
 func readSources(folder string) ([]JavaFile, error) {
 	var files []JavaFile
 	room := int64(maxSourceBytes)
-	tree := os.DirFS(folder)
-	err := fs.WalkDir(tree, ".", func(path string, entry fs.DirEntry, err error) error {
+	tree, root := os.DirFS(folder), "."
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		tree, root = os.DirFS(filepath.Dir(folder)), filepath.Base(folder)
+	}
+	err := fs.WalkDir(tree, root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}

@@ -1,8 +1,11 @@
 package warren;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -16,11 +19,16 @@ class Loader extends ClassLoader {
     private static final Map<String, byte[]> files = new ConcurrentHashMap<>();
     private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
     private volatile boolean ranInitializer;
+    private final ClassLoader jars;
     final String folder;
 
-    Loader(String folder) {
+    Loader(String folder) throws IOException {
         super(getSystemClassLoader().getParent());
         this.folder = folder;
+        String[] classpath = System.getProperty("java.class.path").split(File.pathSeparator); // the folder, and then the jars
+        URL[] urls = new URL[classpath.length - 1];
+        for (int i = 0; i < urls.length; i++) urls[i] = new File(classpath[i + 1]).toURI().toURL();
+        jars = new URLClassLoader(urls, getParent());
     }
 
     /** A class that has been here before is not sought among the JDK's again, which is slow. */
@@ -32,7 +40,7 @@ class Loader extends ClassLoader {
         try {
             if (!files.containsKey(name)) files.put(name, Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
         } catch (IOException missing) {
-            throw new ClassNotFoundException(name);
+            return jars.loadClass(name);
         }
         byte[] code = files.get(name);
         ranInitializer |= new String(code, StandardCharsets.ISO_8859_1).contains("<clinit>");
