@@ -13,7 +13,18 @@ type Student struct {
 	Path    string `json:"-"` // of its folder or program; empty for a built-in strategy
 	Folder  string `json:"-"` // its folder's name in Moodle's download, under which feedback goes back
 	Problem error  `json:"-"` // why its files could not be unpacked, if they could not
+
+	source source // whose id ID is, since one platform's 101 is not another's
 }
+
+// A source is a platform, or empty if none is known.
+type source string
+
+const (
+	canvas     source = "Canvas"
+	moodle     source = "Moodle"
+	gradescope source = "Gradescope"
+)
 
 // A Mark is how one student did.
 type Mark struct {
