@@ -1,0 +1,1 @@
+class Unrelated { this does not compile }
