@@ -134,8 +134,12 @@ func TestAJarIsThereToCompileAndRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	o.Classpath = []string{file.Name()}
-	if m := grade(t, minecraft, o, edited(t, "testdata/streams/Minecraft.java"))[0]; !m.IsPerfect() {
-		t.Errorf("it got %+v", m.Checks)
+	own := edited(t, "testdata/streams/Minecraft.java", "Tracer.met", "Tracer.own") // its own class comes before the jar's
+	os.Rename(edited(t, "testdata/streams/Tracer.java", " met(", " own(").Path, filepath.Join(own.Path, "more"))
+	for _, m := range grade(t, minecraft, o, edited(t, "testdata/streams/Minecraft.java"), own) {
+		if !m.IsPerfect() {
+			t.Errorf("it got %+v", m.Checks)
+		}
 	}
 }
 

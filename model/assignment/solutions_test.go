@@ -28,7 +28,8 @@ var wrongMinecrafts = []variant{
 	{edit("mob != null && ", ""), crash, "null member", 95},
 	{edit("if (mob == null) continue;", ""), wrong, "null member", 95},
 	{edit(" && !found.contains(mob)) found.add(mob);", // right for a name twice in a group, but not for three times
-		" && (!found.contains(mob) || Collections.frequency(Arrays.asList(group), mob) > 2)) found.add(mob);"), wrong, "more than once", 92},
+		" && (!found.contains(mob) || Collections.frequency(Arrays.asList(group), mob) > 2)) found.add(mob);"),
+		wrong, "more than once", 92},
 	{edit("mob.equals(name)", "mob.contains(name)"), wrong, "contains", 94},
 	{edit("mob.equals(name)", "mob.equalsIgnoreCase(name)"), wrong, "case", 94},
 	{edit("mob == null)", "mob == null || mob.isEmpty())"), wrong, "empty name", 94},

@@ -33,7 +33,7 @@ func (p *Program) compileJava(ctx context.Context) (*launch, error) {
 		return nil, err
 	}
 	tag := rand.Text() + " "
-	l := &launch{classes.Command(harness, append([]string{classes.Folder, tag}, project.classes...)...), tag}
+	l := &launch{classes.Command(harness, append([]string{tag}, project.classes...)...), tag}
 	_, err = p.startHarness(ctx, l)
 	return l, err
 }

@@ -58,7 +58,8 @@ func layOut(folder string, side pursuit.Side, o Options) (*project, error) {
 		needed = append(needed, f)
 	}
 	isRole := func(f sandbox.JavaFile) bool { return slices.Contains(roleClasses[:], f.Class) }
-	p.sources = sandbox.Sources{Needed: needed, Helpers: slices.DeleteFunc(slices.Clone(files), isRole), Others: files, Jars: o.Classpath}
+	helpers := slices.DeleteFunc(slices.Clone(files), isRole)
+	p.sources = sandbox.Sources{Needed: needed, Helpers: helpers, Others: files, Jars: o.Classpath}
 	return p, nil
 }
 

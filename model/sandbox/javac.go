@@ -77,7 +77,7 @@ func (b *Box) CompileJava(ctx context.Context, jdk *JDK, s Sources) (*Classes, e
 	if err := os.MkdirAll(classes, 0o700); err != nil {
 		return nil, err
 	}
-	javac := []string{jdk.Javac, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1",
+	javac := []string{jdk.Javac, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1", "-Xprefer:source",
 		"-classpath", classpath(classes, jars), "-sourcepath", sources, "-d", classes}
 	for _, flag := range jvmFlags {
 		javac = append(javac, "-J"+flag)

@@ -12,7 +12,8 @@ class Minecraft {
         System.out.println("call " + calls++);
         if (plan == null) return null;
         Collections.reverse(Arrays.asList(plan));
-        return IntStream.range(0, plan[0].length).mapToObj(j -> Stream.of(plan).mapToInt(row -> row[j]).toArray()).toArray(int[][]::new);
+        return IntStream.range(0, plan[0].length).mapToObj(j -> Stream.of(plan).mapToInt(row -> row[j]).toArray())
+            .toArray(int[][]::new);
     }
 
     static ArrayList<String> getMobsToTest(String[][] groups, String infected) {

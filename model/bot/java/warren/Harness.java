@@ -11,7 +11,7 @@ import java.util.concurrent.ForkJoinWorkerThread;
 
 /**
  * Speaks the line protocol for a Monster or a Rogue, and a little more: it says "ready" before each game, or once "unfit"
- * and why, and reads "start" with the first position and "end" after the last. Its arguments are the folder of classes, a
+ * and why, and reads "start" with the first position and "end" after the last. Its arguments are a
  * tag to put before all that it says, and the full names of the player, Game, Dungeon and Site.
  */
 public class Harness {
@@ -20,9 +20,9 @@ public class Harness {
     private static String tag;
 
     public static void main(String[] args) throws Exception {
-        tag = args[1];
+        tag = args[0];
         try {
-            Submission submission = new Submission(new Loader(args[0]), args[2], args[3], args[4], args[5]);
+            Submission submission = new Submission(new Loader(), args[1], args[2], args[3], args[4]);
             do {
                 submission = submission.fresh();
                 play(submission);

@@ -1,14 +1,12 @@
 package warren;
 
-import java.io.File;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,17 +17,8 @@ class Loader extends ClassLoader {
     private static final Map<String, byte[]> files = new ConcurrentHashMap<>();
     private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
     private volatile boolean ranInitializer;
-    private final ClassLoader jars;
-    final String folder;
 
-    Loader(String folder) throws IOException {
-        super(getSystemClassLoader().getParent());
-        this.folder = folder;
-        String[] classpath = System.getProperty("java.class.path").split(File.pathSeparator); // the folder, and then the jars
-        URL[] urls = new URL[classpath.length - 1];
-        for (int i = 0; i < urls.length; i++) urls[i] = new File(classpath[i + 1]).toURI().toURL();
-        jars = new URLClassLoader(urls, getParent());
-    }
+    Loader() { super(getSystemClassLoader().getParent()); }
 
     /** A class that has been here before is not sought among the JDK's again, which is slow. */
     @Override protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -37,16 +26,27 @@ class Loader extends ClassLoader {
     }
 
     @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
-        try {
-            if (!files.containsKey(name)) files.put(name, Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
-        } catch (IOException missing) {
-            return jars.loadClass(name);
-        }
+        if (!files.containsKey(name)) files.put(name, read(name));
         byte[] code = files.get(name);
         ranInitializer |= new String(code, StandardCharsets.ISO_8859_1).contains("<clinit>");
         Class<?> type = defineClass(name, code, 0, code.length);
         loaded.add(type);
         return type;
+    }
+
+    @Override protected URL findResource(String name) { return getSystemResource(name); }
+
+    /** The class path is the submission's folder and then the jars, whose static fields must not outlast a game either. */
+    private static byte[] read(String name) throws ClassNotFoundException {
+        try (InputStream in = getSystemResourceAsStream(name.replace('.', '/').concat(".class"))) {
+            if (in == null) throw new ClassNotFoundException(name);
+            ByteArrayOutputStream code = new ByteArrayOutputStream();
+            byte[] block = new byte[8192];
+            for (int n; (n = in.read(block)) > 0; ) code.write(block, 0, n);
+            return code.toByteArray();
+        } catch (IOException unreadable) {
+            throw new ClassNotFoundException(name, unreadable);
+        }
     }
 
     /** Without a static initializer, a static final field is a constant. */

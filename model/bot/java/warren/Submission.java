@@ -45,7 +45,7 @@ class Submission {
         boolean used = game != null;
         game = player = null;
         if (!used || !loader.mayHoldState()) return this;
-        return new Submission(new Loader(loader.folder), playerType.getName(), gameType.getName(), dungeonType.getName(),
+        return new Submission(new Loader(), playerType.getName(), gameType.getName(), dungeonType.getName(),
             siteType.getName());
     }
 

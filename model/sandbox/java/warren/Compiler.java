@@ -13,7 +13,8 @@ import javax.tools.*;
  */
 public class Compiler {
     // Joining strings inline spares each student's JVM the slow start of invokedynamic.
-    private static final List<String> OPTIONS = Arrays.asList("-proc:none", "-nowarn", "-Xmaxerrs", "1", "-XDstringConcat=inline");
+    private static final List<String> OPTIONS =
+        Arrays.asList("-proc:none", "-nowarn", "-Xmaxerrs", "1", "-Xprefer:source", "-XDstringConcat=inline");
 
     public static void main(String[] args) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
