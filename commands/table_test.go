@@ -36,6 +36,7 @@ func newBench(t *testing.T, asJSON bool) *bench { return newBenchAt(t, asJSON, n
 func newBenchAt(t *testing.T, asJSON bool, size func() (int, int)) *bench {
 	t.Chdir(t.TempDir())
 	os.WriteFile("warmup.txt", []byte("rotate\nstep\n"), 0o600)
+	os.WriteFile("answers.csv", []byte("student,exercise,answer\na,cottage,no path\n"), 0o600)
 	b := &bench{t: t}
 	peek := &shell.Command{Name: "peek", Summary: "for tests", Run: shell.Alone(func(c *shell.Call) (shell.Result, error) {
 		b.peek(c)

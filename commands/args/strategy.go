@@ -11,6 +11,7 @@ import (
 	"warren/model/disk"
 	"warren/model/english"
 	"warren/model/pursuit"
+	"warren/model/sandbox"
 	"warren/model/words"
 )
 
@@ -60,8 +61,18 @@ func Builtin(c *shell.Call, name string) (pursuit.Strategy, bool) {
 // The options of a command that runs programs.
 var (
 	Trust         = shell.Flag("trust", "run programs unconfined, without asking").Risky("run a program unconfined")
+	Classpath     = shell.Option("classpath", "JAR", Input, "libraries that Java submissions may use").Many()
 	CourseClasses = shell.Flag("course-classes", "use the course's Site and Dungeon, even where a submission has its own")
 )
+
+// Jars lists the libraries of --classpath.
+func Jars(c *shell.Call) ([]string, error) {
+	jars, err := c.Expand(Classpath.All(c))
+	if err != nil {
+		return nil, err
+	}
+	return jars, sandbox.CheckClasspath(jars)
+}
 
 // A Contender is a strategy that is ready to play.
 type Contender struct {
@@ -81,7 +92,11 @@ func OpenStrategy(c *shell.Call, name string, side pursuit.Side) (Contender, err
 	if err != nil {
 		return Contender{}, err
 	}
-	program, err := outside.OpenProgram(name, side, Trust.Given(c), bot.Options{CourseClasses: CourseClasses.Given(c)})
+	jars, err := Jars(c)
+	if err != nil {
+		return Contender{}, err
+	}
+	program, err := outside.OpenProgram(name, side, Trust.Given(c), bot.Options{CourseClasses: CourseClasses.Given(c), Classpath: jars})
 	if err != nil {
 		return Contender{}, err
 	}

@@ -16,7 +16,7 @@ var strategyName = shell.Arg("NAME", args.Strategy)
 var strategyCommand = shell.Command{
 	Name: "strategy", Summary: "choose how one side plays",
 	Detail: describeStrategies(),
-	Args:   []shell.Parameter{sideArg, strategyName}, Options: []shell.Parameter{args.CourseClasses, args.Trust},
+	Args:   []shell.Parameter{sideArg, strategyName}, Options: []shell.Parameter{args.Classpath, args.CourseClasses, args.Trust},
 	Examples: []string{"strategy monster manhattan", "strategy rogue still; run"},
 	Target:   shell.Game, Run: shell.On(chooseStrategy),
 }

@@ -1,152 +1,204 @@
-// Package grade holds the commands that judge students' strategies.
+// Package grade holds the commands that mark students' programs and written answers.
 package grade
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warren/commands/args"
 	"warren/commands/shell"
-	"warren/model/commentary"
+	"warren/model/assignment"
 	"warren/model/disk"
-	"warren/model/dungeon"
 	"warren/model/format"
-	"warren/model/grading"
-	"warren/model/pursuit"
+	"warren/model/platform"
 )
 
 // Family is grading.
-var Family = shell.Family{Name: "grading", Commands: slices.Concat(gradeCommands, refuteCommands)}
+var Family = shell.Family{Name: "grading", Commands: []shell.Command{gradeCommand, markCommand, refuteCommand}}
+
+const rogue = "rogue"
 
 var (
-	submissions    = shell.Arg("SUBMISSION", args.Strategy).Many()
-	testsOption    = shell.Option("on", "FILE", args.Input, "the dungeons to grade on").Many()
-	roleOption     = shell.Option("role", "SIDE", args.Side, "grade only this side; by default, both")
-	csvOption      = shell.Option("csv", "FILE", args.File, "also write the rows to this file")
-	failuresOption = shell.Option("out", "FOLDER", args.File, "where failing lines are saved; failures by default")
+	submissions      = shell.Arg("SUBMISSION", args.Strategy).Many().Described("a platform's download, a folder, a program, or a built-in strategy")
+	assignmentOption = shell.Option("assignment", "NAME", args.Word(assignmentNames()...), "rogue, minecraft or rooms; by default, what was handed in")
+	testsOption      = shell.Option("on", "FILE", args.Input, "the dungeons for Rogue; by default, the samples").Many()
+	roleOption       = shell.Option("role", "SIDE", args.Side, "grade only this side of Rogue; by default, both")
+	csvOption        = shell.Option("csv", "FILE", args.File, "also write the rows to this file")
 )
 
-var gradeCommands = []shell.Command{{
-	Name: "grade", Summary: "judge strategies against every possible reply",
-	Detail: "A submission is a built-in strategy, a program that speaks the line protocol, or a folder with Monster.java " +
-		"or Rogue.java. " +
-		"Each failing line is saved as a file that load opens for stepping. Ctrl-C keeps the rows that are finished.",
-	Args: []shell.Parameter{submissions}, Options: []shell.Parameter{testsOption, roleOption, csvOption, failuresOption, args.CourseClasses, args.Trust,
-		args.Force},
-	Examples: []string{"grade optimal manhattan --on tie.txt loop.txt",
-		"grade shortest --on tie.txt --role monster --csv marks.csv"},
-	Run: shell.Alone(grade),
-}}
+var gradeCommand = shell.Command{
+	Name: "grade", Summary: "mark a class's programs, or check your own",
+	Detail: "It takes a zip from Canvas, Moodle or Gradescope, or folders of Java, for any of the three assignments. " +
+		"For Rogue it searches every reply to a strategy, which may also be a program in any language, and saves each failing " +
+		"line as a file that load opens. Ctrl-C keeps what is finished.",
+	Args: []shell.Parameter{submissions},
+	Options: slices.Concat([]shell.Parameter{assignmentOption, testsOption, roleOption, args.Classpath, args.CourseClasses, args.Trust, csvOption},
+		deliveryOptions),
+	Examples: []string{"grade optimal manhattan --on tie.txt loop.txt", "grade shortest --on tie.txt --role monster --csv marks.csv"},
+	Run:      shell.Alone(grade),
+}
+
+func assignmentNames() []string {
+	names := []string{rogue}
+	for _, a := range assignment.All {
+		names = append(names, a.Name)
+	}
+	return names
+}
 
 func grade(c *shell.Call) (shell.Result, error) {
-	tests, err := readTests(c)
-	if err != nil {
-		return nil, err
-	}
 	if csvOption.Given(c) {
 		if err := disk.CheckWritable(csvOption.Get(c), args.Force.Given(c)); err != nil {
 			return nil, err
 		}
 	}
-	contenders, entries, err := openEntries(c)
-	for _, entry := range entries {
-		defer entry.Close()
-	}
-	if err != nil {
-		return nil, err
-	}
 	outside, err := c.Outside()
 	if err != nil {
 		return nil, err
 	}
-	failures, err := outside.Folder(failuresOption.Or(c, "failures"))
+	students, remove, err := findStudents(c, outside, submissions.All(c))
+	defer remove()
 	if err != nil {
 		return nil, err
 	}
-	rows, err := grading.Run(c.Ctx, entries, tests)
-	for _, contender := range contenders {
-		contender.NoteBuild(c)
-	}
-	r := report{Rows: []reportRow{}, Scores: grading.Scores(rows, entries, tests), tests: tests}
-
-	var unwritten error
-	for _, row := range rows {
-		why := commentary.ExplainFinding(row.Test.Dungeon, row.Side, row.Finding)
-		line, err := grading.RecordFailure(failures, row, why)
-		unwritten = cmp.Or(unwritten, err)
-		r.Rows = append(r.Rows, reportRow{row.Submission, row.Side, row.Test.Name, row.Test.Sample, row.Verdict, row.Proved, row.Counts(),
-			row.Sampled, row.Positions, why, line})
-	}
-	if path := csvOption.Get(c); path != "" && err == nil {
-		unwritten = cmp.Or(unwritten, outside.WriteFile(path, r.csv(), args.Force.Given(c)))
-	} else if path != "" && len(rows) > 0 {
-		partial := disk.FreeName(strings.TrimSuffix(path, filepath.Ext(path))+"-unfinished", filepath.Ext(path), disk.Exists)
-		unwritten = cmp.Or(unwritten, outside.WriteFile(partial, r.csv(), false))
-		c.Notef("grading did not finish, so %s was not written; the finished rows are in %s", path, partial)
-	}
-	return r, cmp.Or(c.Ctx.Err(), err, unwritten, grading.Obstacle(rows))
-}
-
-func readTests(c *shell.Call) (tests []grading.Test, err error) {
-	paths, err := c.Expand(testsOption.All(c))
-	if err == nil && len(paths) == 0 {
-		err = errors.New("say which dungeons to grade on, as in: --on dungeons/*.txt")
-	}
+	name, err := chooseAssignment(c, students)
 	if err != nil {
 		return nil, err
 	}
-	for _, path := range paths {
-		file, err := args.ReadInput(c, path, format.Options{})
-		if err != nil {
-			return nil, err
-		}
-		if file.IsSample {
-			c.Notef("there is no file %s here, so the built-in sample was used", path)
-		}
-		for _, note := range file.Notes {
-			c.Notef("%s: %s", path, note)
-		}
-		for _, o := range file.Objects {
-			d, ok := o.Content.(*dungeon.Dungeon)
-			if !ok || !o.HasPlayers() || pursuit.Start(d.Players()).Caught() {
-				return nil, fmt.Errorf("%s is not a dungeon with a monster and a rogue, so nothing can be graded on it", path)
-			}
-
-			test := grading.Test{Name: path, Dungeon: d, Sample: file.IsSample}
-			if len(file.Objects) > 1 {
-				test.Name += "/" + o.Name
-			}
-			if !slices.ContainsFunc(tests, func(t grading.Test) bool { return t.Name == test.Name }) {
-				tests = append(tests, test)
-			}
-		}
+	d, err := prepareDelivery(c, outside, name, students)
+	if err != nil {
+		return nil, err
 	}
-	return tests, nil
+	var r *report
+	if name == rogue {
+		r, err = gradeRogue(c, outside, students)
+	} else {
+		r, err = gradeJava(c, outside, assignment.All[slices.Index(assignmentNames(), name)-1], students)
+	}
+	if r == nil {
+		return nil, err
+	}
+	if err = cmp.Or(err, writeCSV(c, outside, r, err == nil)); err != nil {
+		return r, cmp.Or(c.Ctx.Err(), err)
+	}
+	return r, d.deliver(r)
 }
 
-// openEntries opens each submission in each role. It returns those that it opened, even with an error.
-func openEntries(c *shell.Call) (contenders []args.Contender, entries []grading.Entry, err error) {
-	paths, err := c.Expand(submissions.All(c))
-	for i, name := range paths {
-		for _, side := range []pursuit.Side{pursuit.Monster, pursuit.Rogue} {
-			if roleOption.Or(c, side) != side || slices.Index(paths, name) < i {
-				continue
+// findStudents opens each path. The caller must remove whatever was unpacked, even after an error.
+func findStudents(c *shell.Call, outside *shell.Outside, patterns []string) (students []platform.Student, remove func(), err error) {
+	scratch, remove, err := outside.Scratch()
+	paths, expandErr := c.Expand(patterns)
+	if err = cmp.Or(err, expandErr); err != nil {
+		return nil, remove, err
+	}
+	taken := map[string]bool{}
+	for i, path := range paths {
+		found := []platform.Student{{Submission: path, Path: path}}
+		if _, isBuiltin := args.Builtin(c, path); isBuiltin {
+			found[0].Path = ""
+		} else if !disk.IsFile(path) || format.Ending(path) == ".zip" {
+			var notes []string
+			if found, notes, err = platform.Open(c.Ctx, path, filepath.Join(scratch, strconv.Itoa(i))); err != nil && len(paths) == 1 {
+				return nil, remove, err
+			} else if err != nil {
+				found = []platform.Student{{Submission: path, Path: path, Problem: err}}
 			}
-			contender, err := args.OpenStrategy(c, name, side)
-			if err != nil {
-				return nil, entries, err
-			}
-			if err := contender.Plays(side); err == nil {
-				contenders = append(contenders, contender)
-				entries = append(entries, grading.Entry{Strategy: contender.Strategy, Side: side, Close: contender.Close})
-			} else if roleOption.Given(c) {
-				return nil, entries, err
+			for _, note := range notes {
+				c.Notef("%s", note)
 			}
 		}
+		for j := 0; j < len(found) && slices.Index(paths, path) == i; j++ {
+			found[j].Submission = disk.FreeName(found[j].Submission, "", func(name string) bool { return taken[name] })
+			students, taken[found[j].Submission] = append(students, found[j]), true
+		}
 	}
-	return contenders, entries, err
+	return students, remove, nil
+}
+
+// chooseAssignment goes by the files that were handed in, unless it is named.
+func chooseAssignment(c *shell.Call, students []platform.Student) (string, error) {
+	handedInBy := map[string]string{} // a student for each
+	for _, s := range students {
+		for _, name := range assignmentsOf(s) {
+			handedInBy[name] = s.Submission
+		}
+	}
+	names, forRogue := slices.Sorted(maps.Keys(handedInBy)), []shell.Parameter{testsOption, roleOption, args.CourseClasses}
+	given := slices.IndexFunc(forRogue, func(p shell.Parameter) bool { return p.Given(c) })
+	name := assignmentOption.Get(c)
+	switch {
+	case name == "" && len(names) == 1:
+		name = names[0]
+	case name == "" && given >= 0:
+		name = rogue
+	case name == "" && names == nil:
+		return "", errors.New("nothing here has a Monster.java, Rogue.java, Minecraft.java or RoomNavigator.java; " +
+			"check the path, or say which it should have with --assignment")
+	case name == "":
+		return "", fmt.Errorf("%s has the files of %s, and %s those of %s; say which to grade with --assignment",
+			handedInBy[names[0]], names[0], handedInBy[names[1]], names[1])
+	}
+	if name != rogue && given >= 0 {
+		return "", fmt.Errorf("--%s is for Rogue, and this is %s; leave it out", forRogue[given].Name(), name)
+	}
+	return name, nil
+}
+
+func assignmentsOf(s platform.Student) (names []string) {
+	if s.Problem == nil && (s.Path == "" || disk.IsFile(s.Path) && format.Ending(s.Path) != ".java") {
+		return []string{rogue}
+	}
+	files := disk.FileNames(s.Path)
+	has := func(class string) bool {
+		return slices.ContainsFunc(files, func(name string) bool { return strings.EqualFold(name, class+".java") })
+	}
+	if has("Monster") || has("Rogue") {
+		names = append(names, rogue)
+	}
+	for _, a := range assignment.All {
+		if has(a.Class) {
+			names = append(names, a.Name)
+		}
+	}
+	return names
+}
+
+func gradeJava(c *shell.Call, outside *shell.Outside, a *assignment.Assignment, students []platform.Student) (*report, error) {
+	if i := slices.IndexFunc(students, func(s platform.Student) bool { return s.Path == "" && s.Problem == nil }); i >= 0 {
+		return nil, fmt.Errorf("%s is a strategy for Rogue, not a submission for %s", students[i].Submission, a.Name)
+	}
+	jars, err := args.Jars(c)
+	if err != nil {
+		return nil, err
+	}
+	confined, err := outside.Confines(args.Trust.Given(c))
+	if err != nil {
+		return nil, err
+	}
+	marks, err := a.Grade(c.Ctx, students, assignment.Options{Confined: confined, Classpath: jars})
+	if len(marks) == 0 && err != nil {
+		return nil, err
+	}
+	r := newReport(c, a.Name, marks)
+	r.csv = platform.ScoresCSV(marks, r.OutOf)
+	return r, err
+}
+
+// writeCSV keeps the rows of a grading that did not finish under another name, so that they cannot pass for the whole class's.
+func writeCSV(c *shell.Call, outside *shell.Outside, r *report, finished bool) error {
+	path := csvOption.Get(c)
+	if path == "" {
+		return nil
+	} else if finished {
+		return outside.WriteFile(path, r.csv, args.Force.Given(c))
+	}
+	partial := disk.FreeName(strings.TrimSuffix(path, filepath.Ext(path))+"-unfinished", filepath.Ext(path), disk.Exists)
+	c.Notef("grading did not finish, so %s was not written; the finished rows are in %s", path, partial)
+	return outside.WriteFile(partial, r.csv, false)
 }

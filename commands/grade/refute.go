@@ -24,13 +24,13 @@ var (
 	searchFlag  = shell.Flag("search", "look for a small dungeon that exposes it, and load that")
 )
 
-var refuteCommands = []shell.Command{{
+var refuteCommand = shell.Command{
 	Name: "refute", Summary: "find the shortest line of play that beats a strategy",
 	Detail: "It works on the latest dungeon, from its start. The line is then loaded: step follows it, and why explains it.",
-	Args:   []shell.Parameter{refuted}, Options: []shell.Parameter{refutedRole, searchFlag, args.Seed, shell.In, args.CourseClasses, args.Trust},
+	Args:   []shell.Parameter{refuted}, Options: []shell.Parameter{refutedRole, searchFlag, args.Seed, shell.In, args.Classpath, args.CourseClasses, args.Trust},
 	Examples: []string{"refute manhattan --role monster", "refute farthest --search; run; why"},
 	Run:      shell.Alone(refute),
-}}
+}
 
 type refutation struct {
 	Refuted bool            `json:"refuted"`

@@ -1,151 +1,152 @@
 package grade
 
 import (
-	"bytes"
-	"encoding/csv"
-	"fmt"
+	"cmp"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
+	"warren/commands/shell"
 	"warren/commands/view"
+	"warren/model/english"
 	"warren/model/grading"
+	"warren/model/platform"
 	"warren/model/pursuit"
-	"warren/model/spreadsheet"
-	"warren/model/text"
 	"warren/model/words"
 )
 
 // A report is the result of grading.
 type report struct {
-	Rows   []reportRow     `json:"rows"`
-	Scores []grading.Score `json:"scores"`
-	tests  []grading.Test
+	Assignment string     `json:"assignment"`
+	OutOf      float64    `json:"outOf"`
+	Rows       []rogueRow `json:"rows,omitzero"`
+	Scores     []score    `json:"scores"`
+	Files      []string   `json:"files,omitempty"`
+	csv        []byte
+	inFull     bool
 }
 
-type reportRow struct {
-	Submission string          `json:"submission"`
-	Role       pursuit.Side    `json:"role"`
-	Dungeon    string          `json:"dungeon"`
-	Sample     bool            `json:"sample,omitempty"` // the dungeon is built in
-	Verdict    pursuit.Verdict `json:"verdict"`
-	Proved     bool            `json:"proved"`
-	Counts     bool            `json:"counts"`
-	Sampled    bool            `json:"sampled"`
-	Positions  int             `json:"positions"`
-	Says       string          `json:"says"`
-	Line       string          `json:"line,omitempty"` // the file that holds the failing line
+type score struct {
+	platform.Student
+	Points  *float64 `json:"points"` // null if there is no mark
+	Perfect bool     `json:"perfect"`
+	Faults  []string `json:"faults"` // the gravest first
+	*grading.Score
+	mark  platform.Mark
+	rows  []grading.Row // of Rogue, one for each check
+	lines []string      // the file of each one's failing line, if it has one
 }
 
-// symbol is a row's cell in the table, and what that means.
-func (r reportRow) symbol() (view.Span, string) {
-	switch {
-	case r.Verdict != pursuit.Optimal:
-		return view.Bad.Of(strings.ToUpper(string(r.Verdict[:1]))), string(r.Verdict)
-	case !r.Counts:
-		return view.Faint.Of("-"), "the rogue escapes anyway"
-	case r.Sampled:
-		return view.Accent.Of("~"), "optimal, sampled"
-	case !r.Proved:
-		return view.Accent.Of("?"), "optimal, not proved"
+func newReport(c *shell.Call, assignment string, marks []platform.Mark) *report {
+	r := &report{Assignment: assignment, OutOf: pointsOption.Or(c, 100), Scores: []score{}, inFull: shell.All.Given(c) || len(marks) == 1}
+	for _, m := range marks {
+		s := score{Student: m.Student, Perfect: m.IsPerfect(), Faults: []string{}, mark: m}
+		if m.Obstacle == nil {
+			s.Points = new(m.Points(r.OutOf))
+		}
+		for _, check := range failed(m) {
+			if !slices.Contains(s.Faults, check.Fault) {
+				s.Faults = append(s.Faults, check.Fault)
+			}
+		}
+		r.Scores = append(r.Scores, s)
 	}
-	return view.Good.Of("✓"), "optimal"
+	return r
 }
 
-// scoreOf gives the two numbers of a submission's score, which are blank if it was not graded to the end.
-func (r report) scoreOf(row reportRow) (optimal, counted string) {
-	i := slices.IndexFunc(r.Scores, func(s grading.Score) bool { return s.Submission == row.Submission })
-	if i < 0 {
-		return "", ""
+// failed lists the checks that went wrong, the gravest first.
+func failed(m platform.Mark) []platform.Check {
+	checks := slices.DeleteFunc(slices.Clone(m.Checks), func(c platform.Check) bool { return c.Verdict == "" })
+	slices.SortStableFunc(checks, func(a, b platform.Check) int { return grading.Gravity(b.Verdict) - grading.Gravity(a.Verdict) })
+	return checks
+}
+
+func (r *report) marks() (marks []platform.Mark) {
+	for _, s := range r.Scores {
+		marks = append(marks, s.mark)
 	}
-	return strconv.Itoa(r.Scores[i].Optimal), strconv.Itoa(r.Scores[i].Counted)
+	return marks
 }
 
-func dungeonLabel(name string, isSample bool) string {
-	if isSample {
-		return name + " (sample)"
-	}
-	return name
-}
-
-func (r report) Draw(p *view.Page) {
-	if len(r.Rows) == 0 {
+func (r *report) Draw(p *view.Page) {
+	if len(r.Scores) == 0 {
 		return
 	}
-	var entries [][]reportRow // the rows of one submission in one role
-	for i, row := range r.Rows {
-		if i == 0 || row.Submission != r.Rows[i-1].Submission || row.Role != r.Rows[i-1].Role {
-			entries = append(entries, nil)
+	if r.inFull {
+		for _, s := range r.Scores {
+			s.drawFailures(p)
 		}
-		entries[len(entries)-1] = append(entries[len(entries)-1], row)
 	}
-	r.drawFailures(p, entries)
+	r.drawClass(p)
+	if len(r.Scores) > 1 {
+		r.drawCommonest(p)
+	}
+	for _, file := range r.Files {
+		p.Say(view.Faint.Of("Wrote " + file))
+	}
+}
 
-	header := []string{"submission", "role"}
-	var dungeons, legend []view.Span
-	for i, test := range r.tests {
-		header = append(header, strconv.Itoa(i+1))
-		dungeons = append(dungeons, view.Faint.Of(strconv.Itoa(i+1)+"="), view.Text(dungeonLabel(test.Name, test.Sample)+"  "))
+func (s score) drawFailures(p *view.Page) {
+	told := map[string]bool{}
+	for i, check := range s.mark.Checks {
+		if check.Verdict == "" || check.Verdict == string(pursuit.NoCompile) && told[check.Says] {
+			continue
+		}
+		told[check.Says] = true
+		p.Say(view.Strong.Of(s.Submission), view.Text(", "+check.Name+": "), view.Bad.Of(check.Verdict))
+		for line := range strings.SplitSeq(check.Says, "\n") {
+			p.Add(view.Text("  "))
+			p.Hang(2, view.Text(line))
+		}
+		if i < len(s.lines) && s.lines[i] != "" {
+			p.Line(view.Faint.Of("  load " + words.Escape(s.lines[i])))
+		}
 	}
-	p.Table(append(header, "score"), len(entries), func(i int) []view.Span {
-		first := entries[i][0]
-		cells := append([]view.Span{view.Text(""), view.Text(first.Role.String())}, make([]view.Span, len(r.tests)+1)...)
-		for j, row := range entries[i] {
-			symbol, meaning := row.symbol()
-			cells[2+j] = symbol
-			if !slices.Contains(legend, symbol) {
-				legend = append(legend, symbol, view.Faint.Of(" "+meaning+"  "))
-			}
+}
+
+// drawClass gives each student one line, of at most 80 columns.
+func (r *report) drawClass(p *view.Page) {
+	const nameWidth, otherColumns = 26, 23
+	width, widest := min(cmp.Or(p.Width, 80), 80), len("student")
+	names := make([]string, len(r.Scores))
+	for i, s := range r.Scores {
+		if names[i] = view.ClipStart(cmp.Or(s.Name, s.Submission), nameWidth); s.Late {
+			names[i] = view.ClipStart(names[i], nameWidth-len(" (late)")) + " (late)"
 		}
-		if i == 0 || entries[i-1][0].Submission != first.Submission {
-			cells[0], cells[len(cells)-1] = view.Strong.Of(first.Submission), view.Faint.Of("none")
-			if optimal, counted := r.scoreOf(first); counted != "" {
-				cells[len(cells)-1] = view.Strong.Of(optimal + "/" + counted)
-			}
+		widest = max(widest, view.Width(names[i]))
+	}
+	p.Table([]string{"student", "of " + english.Decimal(r.OutOf), "verdict", "worst fault"}, len(r.Scores), func(i int) []view.Span {
+		s := r.Scores[i]
+		points, verdict, fault := "none", view.Good.Of("perfect"), ""
+		if checks := failed(s.mark); len(checks) > 0 {
+			verdict, fault = view.Bad.Of(checks[0].Verdict), checks[0].Fault
+		} else if s.Points == nil {
+			verdict, fault = view.Accent.Of("no mark"), s.mark.Obstacle.Error()
 		}
-		return cells
+		if s.Points != nil {
+			points = english.Decimal(*s.Points)
+		}
+		return []view.Span{view.Strong.Of(names[i]), view.Text(points), verdict, view.Text(view.Clip(fault, max(10, width-widest-otherColumns)))}
 	})
-	p.Say(dungeons...)
-	p.Say(legend...)
 }
 
-// drawFailures explains the first failure of each entry, or with --all, or away from a terminal, every one.
-func (r report) drawFailures(p *view.Page, entries [][]reportRow) {
-	hidden := 0
-	for _, rows := range entries {
-		failed := slices.DeleteFunc(slices.Clone(rows), func(row reportRow) bool { return row.Verdict == pursuit.Optimal })
-		failed = slices.CompactFunc(failed, func(a, b reportRow) bool {
-			return (a.Verdict == pursuit.NoCompile || a.Verdict == pursuit.Ungraded) && a.Says == b.Says
-		})
-		if p.Height > 0 && len(failed) > 1 {
-			hidden, failed = hidden+len(failed)-1, failed[:1]
-		}
-		for _, row := range failed {
-			p.Say(view.Strong.Of(row.Submission), view.Text(fmt.Sprintf(", as %v on %s: ", row.Role, row.Dungeon)),
-				view.Bad.Of(string(row.Verdict)), view.Text(". "+row.Says))
-			if row.Line != "" {
-				p.Line(view.Faint.Of("  load " + words.Escape(row.Line)))
-			}
+func (r *report) drawCommonest(p *view.Page) {
+	const listed = 5
+	students := map[string]int{}
+	for _, s := range r.Scores {
+		for _, fault := range s.Faults {
+			students[fault]++
 		}
 	}
-	p.More(hidden, "failure")
-}
-
-func (r report) csv() []byte {
-	var b bytes.Buffer
-	w := csv.NewWriter(&b)
-	w.Write([]string{"submission", "role", "dungeon", "verdict", "proved", "counts", "sampled", "score", "out of", "detail",
-		"line"})
-	for _, row := range r.Rows {
-		optimal, counted := r.scoreOf(row)
-		record := []string{row.Submission, row.Role.String(), dungeonLabel(row.Dungeon, row.Sample), string(row.Verdict), strconv.FormatBool(row.Proved),
-			strconv.FormatBool(row.Counts),
-			strconv.FormatBool(row.Sampled), optimal, counted, row.Says, row.Line}
-		for i, cell := range record {
-			record[i] = spreadsheet.Defuse(text.Visible(cell))
-		}
-		w.Write(record) // to memory, which cannot fail
+	faults := slices.SortedFunc(maps.Keys(students), func(a, b string) int { return cmp.Or(students[b]-students[a], cmp.Compare(a, b)) })
+	if len(faults) == 0 {
+		return
 	}
-	w.Flush()
-	return spreadsheet.Marked(b.Bytes())
+	p.Line()
+	p.Table([]string{"students", "commonest faults"}, min(listed, len(faults)), func(i int) []view.Span {
+		return []view.Span{view.Text(english.Number(students[faults[i]])), view.Text(faults[i])}
+	})
+	if !r.inFull {
+		p.Say(view.Faint.Of("Add --all to see every failure, or --out FOLDER for a page a student."))
+	}
 }

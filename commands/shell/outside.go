@@ -3,6 +3,7 @@ package shell
 import (
 	"context"
 	"fmt"
+	"os"
 
 	"warren/commands/handout"
 	"warren/model/bot"
@@ -78,21 +79,34 @@ func (o *Outside) Record(path string, replace bool) error {
 	return o.WriteFile(path, start, replace)
 }
 
-// OpenProgram opens a program, which the caller must release or adopt. It is confined unless it is
-// trusted. If it cannot be, the user is asked, once a command.
-func (o *Outside) OpenProgram(path string, side pursuit.Side, trusted bool, options bot.Options) (*bot.Program, error) {
+// Scratch makes a private folder, which the caller must remove.
+func (o *Outside) Scratch() (path string, remove func(), err error) {
+	path, err = os.MkdirTemp("", "warren-")
+	return path, func() { os.RemoveAll(path) }, err
+}
+
+// Confines reports whether the call's programs are confined, as they are unless they are
+// trusted. If they cannot be, the user is asked, once a command.
+func (o *Outside) Confines(trusted bool) (bool, error) {
 	if o.confined == nil && !trusted {
 		obstacle := sandbox.CanConfine()
 		if obstacle != nil {
 			question := fmt.Sprintf("Programs cannot be confined: %v. Run them with all your own access to files and the network?", obstacle)
 			refusal := fmt.Errorf("programs cannot be confined: %w; or add --trust to run them with all your own access", obstacle)
 			if err := o.call.confirm(question, refusal); err != nil {
-				return nil, err
+				return false, err
 			}
 		}
 		o.confined = new(obstacle == nil)
 	}
-	options.Confined = !trusted && *o.confined
+	return !trusted && *o.confined, nil
+}
+
+// OpenProgram opens a program, which the caller must release or adopt.
+func (o *Outside) OpenProgram(path string, side pursuit.Side, trusted bool, options bot.Options) (_ *bot.Program, err error) {
+	if options.Confined, err = o.Confines(trusted); err != nil {
+		return nil, err
+	}
 	return o.call.shell.roster.Open(path, side, options)
 }
 

@@ -220,3 +220,14 @@ func Clip(s string, width int) string {
 	}
 	return kept + "…"
 }
+
+// ClipStart is Clip, for a path, whose end says the most.
+func ClipStart(s string, width int) string {
+	if s = text.Visible(s); Width(s) <= width {
+		return s
+	}
+	for Width(s) >= width {
+		_, s, _, _ = uniseg.FirstGraphemeClusterInString(s, -1)
+	}
+	return "…" + s
+}

@@ -86,9 +86,9 @@ func readLines(typed, student string, exercises []string) (replies []Reply) {
 	for line := range strings.Lines(typed) {
 		line = strings.TrimSpace(line)
 		if match := itemLabel().FindStringSubmatch(line); match != nil {
-			if lines = nil; named(exercises, match[1]) != "" {
+			if lines = nil; Named(exercises, match[1]) != "" {
 				lines = []string{strings.TrimSpace(match[2])}
-				replies = append(replies, Reply{student, named(exercises, match[1]), lines[0]})
+				replies = append(replies, Reply{student, Named(exercises, match[1]), lines[0]})
 			}
 		} else if lines == nil || strings.HasPrefix(line, "```") || line == "" && isBlank(lines) {
 			continue
@@ -114,7 +114,7 @@ func continues(answer []string, line string) bool {
 }
 
 // named is the exercise that a label means, so that "House 3" is house-03, or else empty.
-func named(exercises []string, label string) string {
+func Named(exercises []string, label string) string {
 	if slices.Contains(exercises, label) {
 		return label
 	}

@@ -67,7 +67,7 @@ func BenchmarkThirtyJavaSubmissions(b *testing.B) {
 	for b.Loop() {
 		var entries []Entry
 		for i := range 60 {
-			program, err := bot.Open("../../samples/strategies/java", pursuit.Side(i%2), bot.Options{Confined: true})
+			program, err := bot.Open("testdata/perfect", pursuit.Side(i%2), bot.Options{Confined: true})
 			if err != nil {
 				b.Skip(err)
 			}
@@ -77,7 +77,7 @@ func BenchmarkThirtyJavaSubmissions(b *testing.B) {
 		positions := 0
 		for _, row := range rows {
 			positions += row.Positions
-			if err != nil || !row.Proved || row.Verdict != pursuit.Optimal && row.Verdict != pursuit.Suboptimal {
+			if err != nil || row.Counts() && !row.Proved || row.Verdict != pursuit.Optimal {
 				b.Fatalf("%+v: %v", row, err)
 			}
 		}

@@ -94,15 +94,11 @@ func TestAnUnusableSheetNamesTheChoices(t *testing.T) {
 	}
 }
 
-func TestScoresAreMergedAndHoldNoFormula(t *testing.T) {
+func TestScoresHoldNoFormula(t *testing.T) {
 	odd := Mark{Student: Student{Submission: "=é"}, Obstacle: errors.New("no JDK")}
-	got, ok := MergeScores(ScoresCSV([]Mark{mark("1", 0), odd, mark("2", 1)}, 10), []Mark{odd, mark("1", .5), mark("3", 0)}, 10)
-	want := "\ns1,1,,false,5,10,false,\n'=é,,,false,,10,,not marked: no JDK\ns2,2,,false,10,10,true,\ns3,3,,false,0,10,false,\n"
-	if !ok || !strings.HasSuffix(string(got), "faults"+want) {
-		t.Error(string(got))
-	}
-	if _, ok := MergeScores([]byte("submission,points\n"), nil, 10); ok {
-		t.Error("merged into somebody else's file")
+	got := string(ScoresCSV([]Mark{mark("1", .5), odd}, 10))
+	if !strings.HasSuffix(got, "faults\ns1,1,,false,5,10,false,\n'=é,,,false,,10,,not marked: no JDK\n") {
+		t.Error(got)
 	}
 }
 

@@ -1,9 +1,7 @@
 package platform
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/csv"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,46 +9,15 @@ import (
 	"strings"
 
 	"warren/model/spreadsheet"
-	"warren/model/text"
 )
 
-var scoresHeader = []string{"submission", "id", "name", "late", "points", "out_of", "perfect", "faults"}
-
 // ScoresCSV has a row a student. The points are blank, never 0, after an Obstacle.
-func ScoresCSV(marks []Mark, points float64) []byte { return writeScores(merge(nil, marks, points)) }
-
-// MergeScores replaces these students' rows in a scores.csv and keeps the others. It reports whether warren wrote old.
-func MergeScores(old []byte, marks []Mark, points float64) ([]byte, bool) {
-	rows, err := csv.NewReader(text.Decode(bytes.NewReader(old))).ReadAll()
-	if err != nil || len(rows) == 0 || !slices.Equal(rows[0], scoresHeader) {
-		return nil, false
-	}
-	return writeScores(merge(rows[1:], marks, points)), true
-}
-
-func merge(old [][]string, marks []Mark, points float64) [][]string {
-	rows, replaceable := old, map[[2]string]int{}
-	for i, r := range old {
-		replaceable[whose(r)] = i
-	}
+func ScoresCSV(marks []Mark, points float64) []byte {
+	rows := [][]string{{"submission", "id", "name", "late", "points", "out_of", "perfect", "faults"}}
 	for _, m := range marks {
-		r := scoresRow(m, points)
-		if i, ok := replaceable[whose(r)]; ok {
-			rows[i] = r
-			delete(replaceable, whose(r))
-		} else {
-			rows = append(rows, r)
-		}
+		rows = append(rows, scoresRow(m, points))
 	}
-	return rows
-}
-
-// whose prefers the id and name to the submission's name, which changes when a namesake is graded too.
-func whose(r []string) [2]string {
-	if r[1] != "" {
-		return [2]string{r[1], r[2]}
-	}
-	return [2]string{"", r[0]}
+	return spreadsheet.Encode(rows)
 }
 
 func scoresRow(m Mark, points float64) []string {
@@ -64,17 +31,7 @@ func scoresRow(m Mark, points float64) []string {
 	if m.Obstacle != nil {
 		earned, perfect, faults = "", "", []string{"not marked: " + m.Obstacle.Error()}
 	}
-	r := []string{m.Submission, m.ID, m.Name, strconv.FormatBool(m.Late), earned, decimal(points), perfect, strings.Join(faults, "; ")}
-	for i := range r {
-		r[i] = spreadsheet.Defuse(r[i])
-	}
-	return r
-}
-
-func writeScores(rows [][]string) []byte {
-	var data bytes.Buffer
-	csv.NewWriter(&data).WriteAll(slices.Insert(rows, 0, scoresHeader)) // to memory, which cannot fail
-	return spreadsheet.Marked(data.Bytes())
+	return []string{m.Submission, m.ID, m.Name, strconv.FormatBool(m.Late), earned, decimal(points), perfect, strings.Join(faults, "; ")}
 }
 
 var (
