@@ -23,8 +23,8 @@ import (
 const (
 	up, down, left = "\x1b[A", "\x1b[B", "\x1b[D"
 	del            = "\x1b[3~"
-	// slowCommand takes many seconds, and its setUp none.
-	setUp, slowCommand = "new dungeon 125; set 1,1 wall; place monster 0,0; place rogue 99,99\r", "step; solve\r"
+	// slowCommand takes seconds, and its setUp none.
+	setUp, slowCommand = "new dungeon 350; set 0,349 wall; place monster 0,0; place rogue 99,99\r", "step; solve\r"
 )
 
 func paste(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
@@ -102,13 +102,13 @@ func TestCompletionAmongManyNamesGivesAFewAndACount(t *testing.T) {
 }
 
 func TestCtrlCStopsALongCommandAndChangesNothing(t *testing.T) {
-	s := atPrompt(t).press(setUp).wantLine("dungeon* turn 0>").press(slowCommand).want("solving…")
+	s := atPrompt(t).press(setUp).wantLine("dungeon* turn 0>").press(slowCommand).want("solving, round")
 	s.press("\x04\x00\x03").want("interrupted").wantLine("dungeon* turn 0>").alive()
 }
 
 func TestAnInterruptedScriptEndsWith130(t *testing.T) {
 	s := start(t, setup{argv: []string{binary, "-c", strings.TrimSpace(setUp), "-c", "solve"}})
-	s.want("solving…").press("\x03").wantExit(130)
+	s.want("solving, round").press("\x03").wantExit(130)
 }
 
 func TestHoweverItEndsTheTerminalIsRestoredAndEditsAreKept(t *testing.T) {

@@ -81,6 +81,13 @@ type Contender struct {
 	Close   func()
 }
 
+// Rest ends a program's process until its next game.
+func (c Contender) Rest() {
+	if c.Program != nil {
+		c.Program.Rest()
+	}
+}
+
 // OpenStrategy finds a built-in strategy, or else opens a program, which the caller must close or adopt.
 func OpenStrategy(c *shell.Call, name string, side pursuit.Side) (Contender, error) {
 	if s, ok := Builtin(c, name); ok {

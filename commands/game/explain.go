@@ -60,10 +60,10 @@ func moves(c *shell.Call, g *timeline.Game) (shell.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	value, best := commentary.Advice(at.Next, options)
+	value, _ := pursuit.Best(at.Next, options)
 	r := moveList{at.Next, []valuedMove{}, onBoard}
 	for _, o := range options {
-		isBest := len(best) > 0 && o.Value == value
+		isBest := commentary.Advises(at.Next, value) && o.Value == value
 		r.Moves = append(r.Moves, valuedMove{commentary.MoveName(f, at.Site(at.Next), o.To), result.At(f, o.To), commentary.ValueOf(o.Value), isBest})
 	}
 	return r, nil

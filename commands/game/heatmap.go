@@ -48,9 +48,9 @@ func heatmap(c *shell.Call, d playableBoard) (shell.Result, error) {
 	r, safe := heat{Monster: result.At(d, monster), Rows: make([][]*int, rows), Havens: result.List(d, nil)}, 0
 	for cell := range grid.Whole(rows, cols).Cells {
 		var moves *int
-		if v, open := h.Values[d.Node(cell)]; v == pursuit.Escape {
+		if v := h.Values[d.Node(cell)]; v == pursuit.Escape {
 			moves, safe = new(-1), safe+1
-		} else if open {
+		} else if v != pursuit.NoValue {
 			moves = new(int(v))
 		}
 		r.Rows[cell.Row] = append(r.Rows[cell.Row], moves)
@@ -59,7 +59,7 @@ func heatmap(c *shell.Call, d playableBoard) (shell.Result, error) {
 		}
 	}
 	headline := fmt.Sprintf("With the monster at %v and to move, the rogue escapes from %s of %s.", r.Monster, english.Number(safe),
-		english.Count(len(h.Values)-1, d.Kind().Place))
+		english.Count(h.Sites-1, d.Kind().Place))
 	r.layer = marks.ForHeat(headline, h)
 	c.Mark(marks.Layers{r.layer})
 	return r, nil

@@ -42,8 +42,8 @@ func gradeRogue(c *shell.Call, outside *shell.Outside, students []platform.Stude
 		return nil, err
 	}
 	contenders, entries, err := openEntries(c, students)
-	for _, entry := range entries {
-		defer entry.Close()
+	for _, contender := range contenders {
+		defer contender.Close()
 	}
 	if err != nil {
 		return nil, err
@@ -146,15 +146,15 @@ func openEntries(c *shell.Call, students []platform.Student) (contenders []args.
 			contender := args.Contender{Strategy: bot.Unable(side, &pursuit.Fault{Verdict: pursuit.NoCompile, Detail: fmt.Sprint(s.Problem)}), Close: func() {}}
 			if s.Problem == nil {
 				if contender, err = args.OpenStrategy(c, cmp.Or(s.Path, s.Submission), side); err != nil {
-					return nil, entries, err
+					return contenders, nil, err
 				}
 			}
 			contender.Name = s.Submission
 			if err := contender.Plays(side); err == nil {
 				contenders = append(contenders, contender)
-				entries = append(entries, grading.Entry{Strategy: contender.Strategy, Side: side, Close: contender.Close})
+				entries = append(entries, grading.Entry{Strategy: contender.Strategy, Side: side, Rest: contender.Rest})
 			} else if roleOption.Given(c) {
-				return nil, entries, err
+				return contenders, nil, err
 			}
 		}
 	}

@@ -110,8 +110,8 @@ func ForHeat(caption string, h *pursuit.Heatmap) Layer {
 	l := Layer{
 		Caption: caption, Focus: []graph.Node{h.Monster}, LabelWidth: len(strconv.Itoa(int(h.Longest))),
 		At: func(v graph.Node) Spot {
-			switch value, ok := h.Values[v]; {
-			case !ok:
+			switch value := h.Values[v]; {
+			case value == pursuit.NoValue:
 				return Spot{}
 			case v == h.Monster:
 				return Spot{Mark: Monster}

@@ -143,5 +143,8 @@ func (p *Program) start(l *launch) (*process, error) {
 	return p.process, nil
 }
 
+// Rest ends the process, until the next game starts another.
+func (p *Program) Rest() { p.box.Stop() }
+
 // Close ends the process with its children, and removes the scratch folder. It may come from another goroutine.
 func (p *Program) Close() { p.box.Close() }

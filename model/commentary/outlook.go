@@ -6,7 +6,6 @@ import (
 
 	"warren/model"
 	"warren/model/english"
-	"warren/model/graph"
 	"warren/model/pursuit"
 )
 
@@ -42,18 +41,16 @@ type Outlook struct {
 
 // Judge solves a position.
 func Judge(ctx context.Context, arena *pursuit.Arena, m model.Searchable, at pursuit.Position) (Outlook, error) {
-	options, err := arena.Options(ctx, at)
-	best, moves := Advice(at.Next, options)
+	best, moves, err := arena.Best(ctx, at)
+	if !Advises(at.Next, best) {
+		moves = nil
+	}
 	return Outlook{ValueOf(best), MoveNames(m, at.Site(at.Next), moves), at.Next}, err
 }
 
-// Advice is the best value and its moves, of which a monster that cannot win has none.
-func Advice(side pursuit.Side, options []pursuit.Option) (pursuit.Value, []graph.Node) {
-	best, moves := pursuit.Best(side, options)
-	if side == pursuit.Monster && best.Winner() == pursuit.Rogue {
-		return best, nil
-	}
-	return best, moves
+// Advises reports whether a side has best moves worth naming. A monster that cannot win has none.
+func Advises(side pursuit.Side, best pursuit.Value) bool {
+	return side == pursuit.Rogue || best != pursuit.Escape
 }
 
 // Sentence says who wins, and how.

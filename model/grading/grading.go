@@ -18,7 +18,7 @@ import (
 type Entry struct {
 	Strategy pursuit.Strategy
 	Side     pursuit.Side
-	Close    func() // frees what the strategy holds; called when its rows are done
+	Rest     func() // ends its process until its next game, so that only a few run at once
 }
 
 // A Test is a dungeon with both its players.
@@ -30,38 +30,47 @@ type Test struct {
 
 // Run audits every entry on every test, and returns the rows in that order.
 // If it is cancelled, it returns the rows that were finished, with the error.
-func Run(ctx context.Context, entries []Entry, tests []Test) ([]Row, error) {
-	rows := make([]Row, len(entries)*len(tests))
-	var taken, done atomic.Int64
-	count := min(runtime.GOMAXPROCS(0), len(entries))
-	arenas, err := newArenas(tests, count)
-	if err != nil {
-		return nil, err
+func Run(ctx context.Context, entries []Entry, tests []Test) (_ []Row, err error) {
+	r := run{entries: entries, tests: tests, rows: make([]Row, len(entries)*len(tests))}
+	for first := 0; first < len(tests) && err == nil; {
+		var arenas []*pursuit.Arena
+		if arenas, err = solveBatch(ctx, tests[first:]); err == nil {
+			err = r.batch(ctx, first, arenas)
+		}
+		first += len(arenas)
 	}
+	return slices.DeleteFunc(r.rows, func(r Row) bool { return r.Verdict == "" }), err
+}
+
+type run struct {
+	entries []Entry
+	tests   []Test
+	rows    []Row
+	done    atomic.Int64
+}
+
+// batch judges every entry in some arenas, which are those of the tests from first on.
+func (r *run) batch(ctx context.Context, first int, arenas []*pursuit.Arena) error {
 	workers, ctx := errgroup.WithContext(ctx)
-	for worker := range count {
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for e, entry := range r.entries {
 		workers.Go(func() error {
-			for e := int(taken.Add(1)) - 1; e < len(entries); e = int(taken.Add(1)) - 1 {
-				for t, test := range tests {
-					if err := progress.Report(ctx, "grading", int(done.Load()), len(rows)); err != nil {
-						return err
-					}
-					entry := entries[e]
-					row := Row{Submission: entry.Strategy.Name, Side: entry.Side, Test: test}
-					err := arenas.with(worker, t, func(arena *pursuit.Arena) error { return row.judge(progress.Mute(ctx), arena, entry.Strategy) })
-					if err != nil && ctx.Err() != nil {
-						return ctx.Err()
-					} else if err != nil {
-						row.Finding = pursuit.Finding{Verdict: pursuit.Ungraded, Detail: err.Error()}
-					}
-					rows[e*len(tests)+t] = row
-					done.Add(1)
+			defer entry.Rest()
+			for t, arena := range arenas {
+				if err := progress.Report(ctx, "grading", int(r.done.Load()), len(r.rows)); err != nil {
+					return err
 				}
-				entries[e].Close()
+				row := Row{Submission: entry.Strategy.Name, Side: entry.Side, Test: r.tests[first+t]}
+				if err := row.judge(progress.Mute(ctx), arena, entry.Strategy); err != nil && ctx.Err() != nil {
+					return ctx.Err()
+				} else if err != nil {
+					row.Finding = pursuit.Finding{Verdict: pursuit.Ungraded, Detail: err.Error()}
+				}
+				r.rows[e*len(r.tests)+first+t] = row
+				r.done.Add(1)
 			}
 			return nil
 		})
 	}
-	err = workers.Wait()
-	return slices.DeleteFunc(rows, func(r Row) bool { return r.Verdict == "" }), err
+	return workers.Wait()
 }

@@ -71,7 +71,8 @@ func BenchmarkThirtyJavaSubmissions(b *testing.B) {
 			if err != nil {
 				b.Skip(err)
 			}
-			entries = append(entries, Entry{program.Strategy(fmt.Sprint(i / 2)), pursuit.Side(i % 2), program.Close})
+			b.Cleanup(program.Close)
+			entries = append(entries, Entry{program.Strategy(fmt.Sprint(i / 2)), pursuit.Side(i % 2), program.Rest})
 		}
 		rows, err := Run(b.Context(), entries, courseSized())
 		positions := 0

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"warren/model/graph"
 	"warren/model/grid"
@@ -17,11 +18,12 @@ type solver interface {
 }
 
 // An Arena is a graph to play on. It referees moves and solves positions, and
-// keeps what it has worked out. It is for one goroutine at a time.
+// keeps what it has worked out. Goroutines may share it.
 type Arena struct {
 	graph.Graph
 	Board  *terrain.Terrain // nil except in a dungeon
 	cells  cells            // nil in a house
+	mu     sync.Mutex       // guards the solver
 	solver solver
 }
 
@@ -80,6 +82,8 @@ func (a *Arena) Value(ctx context.Context, p Position) (Value, error) {
 	if p.Caught() {
 		return 0, nil
 	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	return a.method().value(ctx, p)
 }
 
@@ -87,25 +91,29 @@ func (a *Arena) method() solver {
 	if a.solver == nil && a.Board != nil && IsRegulation(a.Board) {
 		a.solver = newPocketSolver(a.Board)
 	} else if a.solver == nil {
-		a.solver = &tableSolver{g: a.Graph}
+		a.solver = &retrograde{g: a.Graph, limit: MaxMemory}
 	}
 	return a.solver
 }
 
-// Weigh says how many bytes of table a game from a position needs, without solving it. It fails as Value would.
-func (a *Arena) Weigh(p Position) (int, error) {
-	if t, ok := a.method().(*tableSolver); ok {
-		if t.focus(p.Monster); t.index[p.Rogue] >= 0 {
-			return 4 * len(t.sites) * len(t.sites), t.checkSize()
-		}
+// Solve does now all the work that games from a position could need. It fails as Value would.
+func (a *Arena) Solve(ctx context.Context, p Position) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if s, ok := a.method().(*retrograde); ok {
+		return s.finish(ctx, p)
 	}
-	return 0, nil
+	return nil
 }
 
-// isHeavy reports whether the arena holds a table too large to keep idle.
-func (a *Arena) isHeavy() bool {
-	t, ok := a.solver.(*tableSolver)
-	return ok && len(t.capture) > 64<<20
+// Bytes is roughly the memory that the solution holds.
+func (a *Arena) Bytes() int {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if s, ok := a.solver.(*retrograde); ok && s.rounds != nil {
+		return int(s.bytes.Load())
+	}
+	return 32 * a.Len()
 }
 
 // An Option is a legal move, and the value of the position if it is the one made.
@@ -120,6 +128,26 @@ func (a *Arena) Options(ctx context.Context, p Position) ([]Option, error) {
 		return nil, nil
 	}
 	return optionsOf(ctx, a, p, a.Value)
+}
+
+// Best is the value of a position, and the moves that keep it. It costs no more than Value, while Options
+// may have to solve the whole map to show that some other move lets the rogue escape.
+func (a *Arena) Best(ctx context.Context, p Position) (Value, []graph.Node, error) {
+	if p.Caught() {
+		return 0, nil, nil
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	value := a.method().value
+	if s, ok := a.solver.(*retrograde); ok {
+		if _, err := s.value(ctx, p); err != nil {
+			return 0, nil, err
+		}
+		value = s.soFar
+	}
+	options, err := optionsOf(ctx, a, p, value)
+	best, moves := Best(p.Next, options)
+	return best, moves, err
 }
 
 func optionsOf(ctx context.Context, g graph.Graph, p Position, value func(context.Context, Position) (Value, error)) ([]Option,
@@ -154,14 +182,6 @@ func Best(side Side, options []Option) (best Value, moves []graph.Node) {
 	return best, moves
 }
 
-// lookAhead values a position by its options. Each solver knows the values
-// for one side to move, and gets the other side's this way.
-func lookAhead(ctx context.Context, g graph.Graph, p Position, s solver) (Value, error) {
-	options, err := optionsOf(ctx, g, p, s.value)
-	best, _ := Best(p.Next, options)
-	return best, err
-}
-
 // Arenas keeps the arenas of the last few terrains, so that each is solved once.
 type Arenas struct{ recent []*Arena }
 
@@ -171,7 +191,7 @@ func (c *Arenas) For(terrain graph.Graph) *Arena {
 	i := slices.IndexFunc(c.recent, func(a *Arena) bool { return a.Graph == terrain })
 	if i < 0 {
 		c.recent = append([]*Arena{NewArena(terrain)}, c.recent[:min(len(c.recent), kept-1)]...)
-		c.recent = slices.DeleteFunc(c.recent, (*Arena).isHeavy)
+		c.recent = slices.DeleteFunc(c.recent, func(a *Arena) bool { return a.Graph != terrain && a.Bytes() > MaxMemory/8 })
 	} else {
 		c.recent[0], c.recent[i] = c.recent[i], c.recent[0]
 	}

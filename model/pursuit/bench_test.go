@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -13,44 +14,8 @@ import (
 	"warren/model/dungeon"
 	"warren/model/graph"
 	"warren/model/grid"
+	"warren/model/maze"
 )
-
-// textbook is the retrograde table as a book would give it: both sides' values and counts in
-// full, and one queue. It returns the values with the monster to move, at monster*n+rogue.
-func textbook(g graph.Graph) []int32 {
-	n := int32(g.Len())
-	moves := make([][]graph.Node, n)
-	for _, v := range places(g) {
-		moves[v] = MovesFrom(g, v)
-	}
-	monsterTurn, rogueTurn, left := make([]int32, n*n), make([]int32, n*n), make([]int8, n*n)
-	var queue []int32 // a position, doubled, plus one if the rogue is to move
-	for p := range n * n {
-		left[p], monsterTurn[p], rogueTurn[p] = int8(len(moves[p%n])), -1, -1
-		if p/n == p%n {
-			monsterTurn[p], rogueTurn[p], queue = 0, 0, append(queue, 2*p, 2*p+1)
-		}
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		p := queue[0] / 2
-		if m, r := p/n, p%n; queue[0]%2 == 1 {
-			for _, from := range moves[m] {
-				if q := from*n + r; monsterTurn[q] < 0 {
-					monsterTurn[q], queue = rogueTurn[p]+1, append(queue, 2*q)
-				}
-			}
-		} else {
-			for _, from := range moves[r] {
-				q := m*n + from
-				left[q]--
-				if left[q] == 0 && rogueTurn[q] < 0 {
-					rogueTurn[q], queue = monsterTurn[p], append(queue, 2*q+1)
-				}
-			}
-		}
-	}
-	return monsterTurn
-}
 
 func elapsed(work func()) float64 {
 	start := time.Now()
@@ -61,35 +26,6 @@ func elapsed(work func()) float64 {
 func room(size int) *dungeon.Dungeon {
 	d := must(dungeon.New(size))
 	return d.WithPlayers(0, d.Node(grid.Cell{Row: size / 2, Col: size / 2}))
-}
-
-// BenchmarkAgainstTextbook gives how many times faster each method is than the textbook table, on a 70 by 70 room.
-// Method 2 is timed as a whole process. For method 1 a corner is cut off the room.
-func BenchmarkAgainstTextbook(b *testing.B) {
-	whole, folder := room(70), b.TempDir()
-	cut := must(whole.Fill(grid.Span(grid.Cell{Row: 69, Col: 69}, grid.Cell{Row: 69, Col: 69}), grid.Wall))
-	binary, file := filepath.Join(folder, "warren"), filepath.Join(folder, "room.txt")
-	must(exec.Command("go", "build", "-o", binary, "warren").Output())
-	os.WriteFile(file, must(whole.MarshalCourse()), 0o600)
-	var book, table, process, bytes float64
-	for b.Loop() {
-		start := Start(cut.Players()).Position
-		var want, got Value
-		book += elapsed(func() { want = Value(textbook(cut)[int(start.Monster)*cut.Len()+int(start.Rogue)]) })
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		table += elapsed(func() { got = must(NewArena(cut.Terrain()).Value(b.Context(), start)) })
-		runtime.ReadMemStats(&after)
-		bytes = float64(after.TotalAlloc - before.TotalAlloc)
-		if got != want {
-			b.Fatalf("the table says %d, and the textbook %d", got, want)
-		}
-		process += elapsed(func() { must(exec.Command(binary, file, "-c", "solve").Output()) })
-	}
-	b.ReportMetric(book/float64(b.N), "textbook-s")
-	b.ReportMetric(book/table, "x-method1")
-	b.ReportMetric(bytes/4899/4899, "B/position")
-	b.ReportMetric(book/process, "x-method2")
 }
 
 // shapes are the dungeons that strain method 2 in different ways.
@@ -156,5 +92,104 @@ func plainSearch(g graph.Graph, from graph.Node) {
 				distance[w], queue = distance[queue[head]]+1, append(queue, w)
 			}
 		}
+	}
+}
+
+func without(d *dungeon.Dungeon, c grid.Cell) *dungeon.Dungeon {
+	return must(d.Fill(grid.Span(c, c), grid.Wall))
+}
+
+// BenchmarkProcessAgainstTextbook gives how many times faster a whole process is than the textbook table, on a 70 by 70 room.
+// For method 1 a corner is cut off, and the question is one that needs every round.
+func BenchmarkProcessAgainstTextbook(b *testing.B) {
+	binary, file := filepath.Join(b.TempDir(), "warren"), filepath.Join(b.TempDir(), "room.txt")
+	must(exec.Command("go", "build", "-o", binary, "warren").Output())
+	for method, d := range map[string]*dungeon.Dungeon{"method1": without(room(70), grid.Cell{Row: 69}), "method2": room(70)} {
+		b.Run(method, func(b *testing.B) {
+			os.WriteFile(file, must(d.MarshalCourse()), 0o600)
+			var book, process float64
+			for b.Loop() {
+				book += elapsed(func() { textbook(d.Terrain()) })
+				runtime.GC()
+				process += elapsed(func() { must(exec.Command(binary, file, "-c", "moves").Output()) })
+			}
+			b.ReportMetric(book/float64(b.N), "textbook-s")
+			b.ReportMetric(book/process, "x")
+		})
+	}
+}
+
+// BenchmarkShapesAgainstTextbook does the same for method 1's whole solution, on about 4,900 sites.
+func BenchmarkShapesAgainstTextbook(b *testing.B) {
+	rooms := must(dungeon.Generate(seeded(1), 110, dungeon.Style{})).Terrain()
+	for name, g := range map[string]graph.Graph{
+		"rooms":    rooms,
+		"corridor": houseOf(4900, bothWays(treeDoors(seeded(1), 4900, 1)...)...).Terrain(),
+		"tree":     houseOf(4900, bothWays(treeDoors(seeded(1), 4900, 4900)...)...).Terrain(),
+		"maze":     must(maze.Generate(seeded(1), 101, 101, maze.Style{})).Terrain(),
+		"traps":    traps(2450),
+	} {
+		b.Run(name, func(b *testing.B) {
+			var book, rounds, bytes float64
+			sites := places(g)
+			for b.Loop() {
+				book += elapsed(func() { textbook(g) })
+				runtime.GC()
+				arena := ArenaByRounds(g, MaxMemory)
+				rounds += elapsed(func() { arena.Solve(b.Context(), Position{Monster: sites[0], Rogue: sites[1]}) })
+				bytes = float64(arena.Bytes())
+			}
+			b.ReportMetric(float64(len(sites)), "sites")
+			b.ReportMetric(book/rounds, "x")
+			b.ReportMetric(bytes/float64(len(sites)*len(sites)), "B/position")
+		})
+	}
+}
+
+// cave is an irregular map: random rock, smoothed into caverns.
+func cave(size int) [][]byte {
+	rng, board := seeded(1), grid.Whole(size, size)
+	tiles := tilesOf(size, func(grid.Cell) byte { return "#."[min(1, rng.IntN(100)/45)] })
+	for range 6 {
+		tiles = tilesOf(size, func(c grid.Cell) byte {
+			floor := 0
+			for near := range grid.Span(c.Step(grid.NW), c.Step(grid.SE)).Cells {
+				if board.Has(near) && tiles[near.Row][near.Col] == '.' {
+					floor++
+				}
+			}
+			return "#."[floor/5]
+		})
+	}
+	return tiles
+}
+
+// city is open ground with buildings of random sizes, which may overlap.
+func city(size int) [][]byte {
+	rng, tiles := seeded(1), tilesOf(size, func(grid.Cell) byte { return '.' })
+	for range size * size / 1400 {
+		corner := grid.Cell{Row: rng.IntN(size - 36), Col: rng.IntN(size - 36)}
+		for c := range grid.Span(corner, grid.Cell{Row: corner.Row + 3 + rng.IntN(33), Col: corner.Col + 3 + rng.IntN(33)}).Cells {
+			tiles[c.Row][c.Col] = '#'
+		}
+	}
+	return tiles
+}
+
+// BenchmarkLargeMaps gives the time and memory of method 1's whole solution.
+func BenchmarkLargeMaps(b *testing.B) {
+	for name, tiles := range map[string][][]byte{"cave": cave(470), "city": city(1024)} {
+		b.Run(name, func(b *testing.B) {
+			g := boardOf(tiles)
+			sites := slices.MaxFunc(graph.Components(g), func(a, b []graph.Node) int { return len(a) - len(b) })
+			for b.Loop() {
+				arena := NewArena(g)
+				if err := arena.Solve(b.Context(), Position{Monster: sites[0], Rogue: sites[1]}); err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(arena.Bytes())/1e6, "MB")
+			}
+			b.ReportMetric(float64(len(sites)), "sites")
+		})
 	}
 }

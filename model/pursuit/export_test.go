@@ -20,5 +20,11 @@ func (s Side) Prefers(a, b Value) bool          { return s.prefers(a, b) }
 
 type Solve = func(context.Context, Position) (Value, error)
 
-func ByTable(g graph.Graph) Solve        { return (&tableSolver{g: g}).value }
+func ByRounds(g graph.Graph) Solve { return ArenaByRounds(g, MaxMemory).Value }
+
 func ByPockets(t *terrain.Terrain) Solve { return newPocketSolver(t).value }
+
+// ArenaByRounds uses method 1 even where method 2 would do, with a limit on its bytes.
+func ArenaByRounds(g graph.Graph, limit int64) *Arena {
+	return &Arena{Graph: g, solver: &retrograde{g: g, limit: limit}}
+}

@@ -37,7 +37,9 @@ const unknown Value = -1
 
 func (s *pocketSolver) value(ctx context.Context, p Position) (Value, error) {
 	if p.Next == Monster {
-		return lookAhead(ctx, s.Terrain, p, s)
+		options, err := optionsOf(ctx, s.Terrain, p, s.value)
+		best, _ := Best(Monster, options)
+		return best, err
 	}
 	if s.pieceAt(p.Rogue).haven {
 		return Escape, nil

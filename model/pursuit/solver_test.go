@@ -156,13 +156,13 @@ func randomRegulation(rng *rand.Rand) *terrain.Terrain {
 	return boardOf(tiles)
 }
 
-func TestTableAgreesWithMinimax(t *testing.T) {
+func TestBothRetrogradesAgreeWithMinimax(t *testing.T) {
 	for seed := range 400 {
 		g := []func(*rand.Rand) graph.Graph{randomHouse, randomBoard}[seed%2](seeded(seed))
-		table := ByTable(g)
+		rounds, book := ByRounds(g), textbook(g)
 		for p, want := range minimax(g) {
-			if got := must(table(t.Context(), p)); got != want {
-				t.Fatalf("seed %d, %+v: table says %d, minimax %d", seed, p, got, want)
+			if got := must(rounds(t.Context(), p)); got != want || book(p) != want {
+				t.Fatalf("seed %d, %+v: method 1 says %d, the textbook %d, minimax %d", seed, p, got, book(p), want)
 			}
 		}
 	}
@@ -173,9 +173,9 @@ func comparePockets(t *testing.T, board *terrain.Terrain) {
 	if !IsRegulation(board) {
 		t.Fatalf("not taken for regulation:\n%s", strings.Join(board.Board(), "\n"))
 	}
-	table, pockets := ByTable(board), ByPockets(board)
+	table, pockets := textbook(board), ByPockets(board)
 	for p := range positions(board) {
-		if got, want := must(pockets(context.Background(), p)), must(table(context.Background(), p)); got != want {
+		if got, want := must(pockets(context.Background(), p)), table(p); got != want {
 			t.Fatalf("monster %v, rogue %v, %v to move: pockets say %d, the table %d\n%s",
 				board.Cell(p.Monster), board.Cell(p.Rogue), p.Next, got, want, strings.Join(board.Board(), "\n"))
 		}
@@ -197,7 +197,7 @@ func FuzzPocketsAgreeWithTable(f *testing.F) {
 	f.Fuzz(func(t *testing.T, seed int) { comparePockets(t, randomRegulation(seeded(seed))) })
 }
 
-func TestIrregularRoomsNeedTheTable(t *testing.T) {
+func TestIrregularRoomsAreNotRegulation(t *testing.T) {
 	for _, rows := range []string{"... .#. ...", ".+ +.", ".. .#", "+. .+"} {
 		var tiles [][]byte
 		for row := range strings.FieldsSeq(rows) {

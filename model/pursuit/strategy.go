@@ -101,11 +101,11 @@ func (r ruled) Move(ctx context.Context, p Position) (graph.Node, error) {
 }
 
 func optimal(ctx context.Context, a *Arena, p Position) (graph.Node, error) {
-	options, err := a.Options(ctx, p)
+	value, best, err := a.Best(ctx, p)
 	if err != nil {
 		return graph.None, err
 	}
-	value, best := Best(p.Next, options)
+
 	switch {
 	case value == Escape && p.Next == Monster:
 		return shortest(ctx, a, p) // to punish a slip

@@ -40,11 +40,11 @@ func retrace(line *Line, then opponent) opponent {
 // wander picks among the best moves at random, and now and then among all.
 func wander(a *Arena, rng *rand.Rand, carelessness float64) opponent {
 	return func(ctx context.Context, l *Line) (graph.Node, error) {
-		options, err := a.Options(ctx, l.Position)
+		value, moves, err := a.Best(ctx, l.Position)
 		if err != nil {
 			return graph.None, err
 		}
-		value, moves := Best(l.Next, options)
+
 		if rng.Float64() < carelessness {
 			moves = a.Moves(l.Position)
 		} else if value == Escape && l.Next == Monster {

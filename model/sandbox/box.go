@@ -84,6 +84,15 @@ func (b *Box) runTool(ctx context.Context, c *Command) (string, error) {
 	return tool.stderr.take(), err
 }
 
+// Stop ends the process with its children. Another may be started.
+func (b *Box) Stop() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.process != nil {
+		b.process.stop()
+	}
+}
+
 // Close ends the process with its children, and removes the scratch folder. Later work fails with context.Canceled.
 func (b *Box) Close() {
 	b.mu.Lock()
