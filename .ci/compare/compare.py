@@ -54,13 +54,13 @@ def start(folder: Path, _: Random) -> Job:
 def tangle(folder: Path, rng: Random) -> Job:
     rooms = inputs.names(490_000, rng)
     inputs.write_house(folder / "input.txt", rooms, inputs.tangle(len(rooms), rng))
-    return Job(paths(folder, [rng.sample(rooms, 2) for _ in range(1000)]), GRAPH_PEERS, field("steps"))
+    return Job(paths(folder, [rng.sample(rooms, 2) for _ in range(1000)]), ["networkit", *GRAPH_PEERS], field("steps"))
 
 
 def lattice(folder: Path, rng: Random) -> Job:
     rooms = inputs.names(490_000, rng)
     inputs.write_house(folder / "input.txt", rooms, inputs.lattice(700))
-    return Job(paths(folder, [rng.sample(rooms, 2) for _ in range(100)]), GRAPH_PEERS, field("steps"))
+    return Job(paths(folder, [rng.sample(rooms, 2) for _ in range(100)]), ["networkit", *GRAPH_PEERS], field("steps"))
 
 
 def roads(folder: Path, rng: Random) -> Job:

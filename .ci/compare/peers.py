@@ -52,6 +52,24 @@ def rustworkx(house: str, queries: str) -> None:
         print(len(rx.graph_dijkstra_shortest_paths(graph, a, target=b)[b]) - 1)
 
 
+def networkit(house: str, queries: str) -> None:
+    import networkit as nk
+    import polars as pl
+
+    rooms = pl.read_csv(house, separator=";", has_header=False, new_columns=["room", "door"], quote_char=None).with_row_index("a")
+    number = rooms.select(door="room", b="a")
+    doors = rooms.select("a", pl.col("door").str.slice(1).str.split(", ")).explode("door").join(number, on="door").filter(pl.col("a") < pl.col("b"))
+    graph = nk.GraphFromCoo(tuple(doors[end].cast(pl.UInt64).to_numpy(writable=True) for end in "ab"), n=len(rooms))
+    asked = pl.read_csv(queries, separator="\t", has_header=False)
+    ends = [column.replace_strict(number["door"], number["b"]) for column in asked]
+    for i, (a, b) in enumerate(zip(*ends)):
+        if i % 100 == 0:  # see networkit_paths
+            search = nk.distance.BidirectionalBFS(graph, a, b)
+        search.setSource(a)
+        search.setTarget(b)
+        print(int(search.run().getDistance()))
+
+
 def networkit_paths(count: int, sources: "Array", targets: "Array", lengths: "Array", queries: list[list[int]]) -> None:
     import networkit as nk
 
