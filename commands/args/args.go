@@ -21,7 +21,7 @@ import (
 )
 
 // Name is a new name, which may be several words.
-var Name = shell.Type[string]{About: "a name", Phrase: true, Parse: func(_ *shell.Call, w words.Word) (string, error) {
+var Name = shell.Type[string]{About: "a name", Phrase: true, IsNew: true, Parse: func(_ *shell.Call, w words.Word) (string, error) {
 	if name := text.Name(w.Text); name != "" {
 		return name, nil
 	}

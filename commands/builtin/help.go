@@ -31,6 +31,7 @@ type entry struct {
 	Detail   string     `json:"detail,omitempty"`
 	Kinds    []string   `json:"kinds,omitempty"`
 	Aliases  []string   `json:"aliases,omitempty"`
+	Keywords []string   `json:"keywords,omitempty"`
 	Params   []paramDoc `json:"parameters,omitempty"`
 	Examples []string   `json:"examples"`
 }
@@ -43,7 +44,7 @@ type paramDoc struct {
 func entries(t shell.Table) (all []entry) {
 	for _, cmd := range t {
 		e := entry{Name: cmd.Name, Family: cmd.Family, Usage: cmd.Usage(), Summary: cmd.Summary, Detail: cmd.Detail,
-			Kinds: shell.KindNames(shell.Table{cmd}.Kinds()), Aliases: cmd.Aliases, Examples: cmd.Examples}
+			Kinds: shell.KindNames(shell.Table{cmd}.Kinds()), Aliases: cmd.Aliases, Keywords: cmd.Keywords, Examples: cmd.Examples}
 		for _, p := range slices.Concat(cmd.Args, cmd.Options) {
 			if p.About() != "" {
 				e.Params = append(e.Params, paramDoc{p.Synopsis(), p.About()})
@@ -71,7 +72,7 @@ func help(c *shell.Call) (shell.Result, error) {
 		return helpPage{entries(forms), drawInFull}, nil
 	}
 	matches := slices.DeleteFunc(entries(all), func(e entry) bool {
-		about := fmt.Sprint(e.Family, e.Usage, e.Summary, e.Detail, e.Params)
+		about := fmt.Sprint(e.Family, e.Usage, e.Summary, e.Detail, e.Params, e.Keywords)
 		return !slices.Contains(e.Kinds, topic) && !strings.Contains(strings.ToLower(about), topic)
 	})
 	if len(matches) == 0 {

@@ -11,8 +11,10 @@ import (
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/commentary"
+	"warren/model/english"
 	"warren/model/grid"
 	"warren/model/pursuit"
+	"warren/model/words"
 )
 
 var explainCommands = []shell.Command{
@@ -24,6 +26,10 @@ var explainCommands = []shell.Command{
 	{
 		Name: "moves", Summary: "give the exact value of each legal move",
 		Examples: []string{"moves", "step --half; moves"}, Target: shell.Game, Run: onGame(moves),
+	},
+	{
+		Name: "hint", Summary: "name the best move for the side whose go it is",
+		Examples: []string{"hint"}, Target: shell.Game, Run: onGame(hint),
 	},
 	whyCommand,
 }
@@ -39,6 +45,30 @@ func solve(_ *shell.Call, g *timeline.Game) (shell.Result, error) {
 }
 
 func (r solved) Draw(p *view.Page) { p.Say(view.Text(r.Sentence())) }
+
+type advice struct {
+	Side pursuit.Side `json:"side"`
+	commentary.Outlook
+}
+
+func hint(_ *shell.Call, g *timeline.Game) (shell.Result, error) {
+	if g.Line.Caught() {
+		return nil, pursuit.ErrOver
+	}
+	outlook, err := g.Outlook()
+	if err != nil {
+		return nil, err
+	}
+	return advice{g.Line.Next, outlook}, nil
+}
+
+func (r advice) Draw(p *view.Page) {
+	if len(r.Best) == 0 {
+		p.Sayf("No move is best for the %v: a perfect rogue escapes them all.", r.Side)
+		return
+	}
+	p.Sayf("Best for the %v: %s. Try: move %s", r.Side, english.OrFew(r.Best), words.EscapePhrase(r.Best[0]))
+}
 
 type moveList struct {
 	Side   pursuit.Side `json:"side"`

@@ -18,14 +18,15 @@ var (
 	stepCount  = shell.Arg("N", turnsType).Optional().Described("how many turns, or steps of a trace; 1 by default")
 	halfFlag   = shell.Flag("half", "count single moves, rather than turns of two")
 	turnsLimit = shell.Option("turns", "N", turnsType, "stop after this many turns; 1,000 by default")
-	sideArg    = shell.Arg("monster|rogue", args.Side)
+	sideArg    = shell.Arg("monster|rogue", args.Side).After("as")
 )
 
 var gameCommands = []shell.Command{
 	{
-		Name: "step", Summary: "play a turn: the monster's move, then the rogue's",
-		Detail: "While a trace is open, it takes a step of the search instead. At a terminal, Enter on an empty line repeats step or back.",
-		Args:   []shell.Parameter{stepCount}, Options: []shell.Parameter{halfFlag}, Examples: []string{"step", "step 3", "step --half"},
+		Name: "step", Keywords: []string{"turn"}, Aliases: []string{"next"},
+		Summary: "play a turn: the monster's move, then the rogue's",
+		Detail:  "While a trace is open, it takes a step of the search instead. At a terminal, Enter on an empty line repeats step or back.",
+		Args:    []shell.Parameter{stepCount}, Options: []shell.Parameter{halfFlag}, Examples: []string{"step", "step 3", "step --half"},
 		Target: shell.GameOrTrace, Repeats: true, Run: onTimeline(step),
 	},
 	{

@@ -15,7 +15,7 @@ import (
 
 var (
 	whatToPlace = shell.Arg("monster|rogue|start|goal", args.Word("monster", "rogue", "start", "goal"))
-	onePlace    = shell.Arg("X", args.Place)
+	onePlace    = shell.Arg("X", args.Place).After("at", "in", "on")
 )
 
 var placeCommand = shell.Command{

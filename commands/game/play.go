@@ -18,9 +18,12 @@ import (
 	"warren/model/words"
 )
 
-var moveArg = shell.Arg("DIRECTION|X", shell.Type[words.Word]{
-	About: "N, NE, E, SE, S, SW, W, NW or stay; or the site, cell or room to go to", Phrase: true, IsPlace: true,
-	Parse: func(_ *shell.Call, w words.Word) (words.Word, error) { return w, nil },
+// A destination says where a move leads from a place.
+type destination func(from graph.Node) graph.Node
+
+var moveArg = shell.Arg("DIRECTION|X", shell.Type[destination]{
+	About: "N, NE, E, SE, S, SW, W, NW, stay, left, right, up or down; or the site, cell or room to go to", Phrase: true, IsPlace: true,
+	Parse: parseMove,
 	Complete: func(c *shell.Call, _ string) iter.Seq[string] {
 		f := c.Object.Content.(model.Playable)
 		if _, onGrid := f.(model.Board); onGrid || !c.Object.HasPlayers() {
@@ -29,13 +32,14 @@ var moveArg = shell.Arg("DIRECTION|X", shell.Type[words.Word]{
 		at := c.Object.Game.Line.Position
 		return slices.Values(append(commentary.MoveNames(f, graph.None, f.Neighbors(at.Site(at.Next), nil)), "stay"))
 	},
-})
+}).After("to")
 
 var playCommands = []shell.Command{
 	{
-		Name: "move", Summary: "make the next move yourself",
-		Detail: "It moves the side whose go it is. After play, the computer answers each move.",
-		Args:   []shell.Parameter{moveArg}, Examples: []string{"move S", "move stay"},
+		Name: "move", Keywords: []string{"go", "walk", "left", "right", "up", "down"},
+		Summary: "make the next move yourself",
+		Detail:  "It moves the side whose go it is. After play, the computer answers each move.",
+		Args:    []shell.Parameter{moveArg}, Examples: []string{"move S", "move down", "move stay"},
 		Target: shell.Game, Run: onGame(move),
 	},
 	{
@@ -53,31 +57,28 @@ func move(c *shell.Call, g *timeline.Game) (shell.Result, error) {
 		return g.Finish(err)
 	}
 	from := g.Line.Site(g.Line.Next)
-	to, err := destination(c, g.In, from, moveArg.Get(c))
-	if err == nil {
-		err = g.Play(c.Ctx, to)
-	}
+	err := g.Play(c.Ctx, moveArg.Get(c)(from))
 	if fault, ok := err.(*pursuit.Fault); ok {
 		legal := commentary.MoveNames(g.In, from, g.Arena.Moves(g.Line.Position))
-		return nil, fmt.Errorf("%w; it can go %s", fault, english.Or(legal[max(0, len(legal)-12):]))
+		return nil, fmt.Errorf("%w; it can go %s", fault, english.OrFew(legal))
 	}
 	return g.Finish(err)
 }
 
-func destination(c *shell.Call, f model.Playable, from graph.Node, w words.Word) (graph.Node, error) {
-	direction := grid.Direction(slices.IndexFunc(grid.DirectionNames, func(name string) bool {
-		return strings.EqualFold(name, w.Text)
-	}))
-	d, onGrid := f.(model.Board)
+func parseMove(c *shell.Call, w words.Word) (destination, error) {
+	f := c.Object.Content.(model.Playable)
+	direction, isDirection := grid.ParseDirection(w.Text)
+	board, onGrid := f.(model.Board)
 	switch {
-	case onGrid && direction >= 0:
-		return stepFrom(d, from, direction), nil
+	case onGrid && isDirection:
+		return func(from graph.Node) graph.Node { return stepFrom(board, from, direction) }, nil
 	case onGrid && !strings.Contains(w.Text, ",") && !slices.Contains(pursuit.SideNames, w.Text):
-		return graph.None, fmt.Errorf("%s is not a move; give N, NE, E, SE, S, SW, W, NW, stay or ROW,COL", english.Quote(w.Text))
-	case direction == grid.Stay && f.Find(w.Text) == graph.None:
-		return from, nil
+		return nil, fmt.Errorf("%s is not a move; give N, NE, E, SE, S, SW, W, NW, stay or ROW,COL", english.Quote(w.Text))
+	case strings.EqualFold(w.Text, grid.Stay.String()) && f.Find(w.Text) == graph.None:
+		return func(from graph.Node) graph.Node { return from }, nil
 	}
-	return args.ParsePlace(c, w)
+	to, err := args.ParsePlace(c, w)
+	return func(graph.Node) graph.Node { return to }, err
 }
 
 // stepFrom is the site one step away, or None if that is off the board.

@@ -25,9 +25,10 @@ var (
 )
 
 var contactsCommand = shell.Command{
-	Name: "contacts", Summary: "say who must be tested after meeting an infected mob, and why",
-	Detail: `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
-	Args:   []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth, inOrderFlag},
+	Name: "contacts", Keywords: []string{"infected", "infect", "exposed", "test"},
+	Summary: "say who must be tested after meeting an infected mob, and why",
+	Detail:  `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
+	Args:    []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth, inOrderFlag},
 	Examples: []string{"contacts Cow", "contacts Squid --depth 2", "contacts Squid --depth 2 --in-order", `contacts ""`},
 	Target:   shell.Query, Run: shell.On(contacts),
 }

@@ -10,16 +10,16 @@ import (
 
 var (
 	firstSite = shell.Arg("SITE", args.Cell)
-	otherSite = shell.Arg("SITE", args.Cell).Optional().Described("the opposite corner of a rectangle")
+	otherSite = shell.Arg("SITE", args.Cell).Optional().After("to").Described("the opposite corner of a rectangle")
 	newTile   = shell.Arg("room|corridor|wall", args.Choice([]string{"room", "corridor", "wall"}, func(i int) grid.Tile {
 		return []grid.Tile{grid.Room, grid.Corridor, grid.Wall}[i]
-	}))
+	}).Also("room", ".").Also("corridor", "+").Also("wall", "#")).After("to")
 )
 
 var dungeonCommands = []shell.Command{
 	{
 		Name: "set", Summary: "change a site of a dungeon, or a rectangle of them",
-		Detail:   "A game in progress goes back to its start. A player's starting site cannot become wall.",
+		Detail:   "The signs . + and # also mean room, corridor and wall. A game in progress goes back to its start. A player's starting site cannot become wall.",
 		Args:     []shell.Parameter{firstSite, otherSite, newTile},
 		Examples: []string{"set 0,0 wall", "set 0,0 0,3 corridor"},
 		Run: shell.On(func(c *shell.Call, d *dungeon.Dungeon) (shell.Result, error) {

@@ -1,10 +1,16 @@
 package objects
 
 import (
+	"fmt"
+	"slices"
+
 	"warren/commands/args"
+	"warren/commands/marks"
 	"warren/commands/result"
 	"warren/commands/shell"
+	"warren/commands/view"
 	"warren/model/english"
+	"warren/model/graph"
 	"warren/model/house"
 	"warren/model/text"
 )
@@ -13,9 +19,9 @@ var (
 	newRooms   = shell.Arg("ROOM,", args.AnyName).Many().Described("rooms, with commas between them")
 	oldRoom    = shell.Arg("ROOM", args.Place).Described("a room")
 	renamed    = shell.Arg("OLD", args.Place).Described("a room")
-	newName    = shell.Arg("NEW", args.Name).Described("its new name")
-	firstRoom  = shell.Arg("A", args.Place).Described("a room")
-	secondRoom = shell.Arg("B", args.Place).Described("another room")
+	newName    = shell.Arg("NEW", args.Name).After("to").Described("its new name")
+	firstRoom  = shell.Arg("A", args.Place).After("from", "between").Described("a room")
+	secondRoom = shell.Arg("B", args.Place).After("to", "and", "with", "from").Described("another room")
 	oneWayFlag = shell.Flag("one-way", "the door leads only from A to B")
 	doorLength = shell.Option("length", "N", args.Length, "how long the door is; 1 by default, or as long as it already is")
 )
@@ -27,32 +33,43 @@ var houseCommands = []shell.Command{
 		Args: []shell.Parameter{newRooms}, Examples: []string{"add Secret Passage", "add Pantry, Living Room"},
 		Run: shell.On(func(c *shell.Call, h *house.House) (shell.Result, error) {
 			rooms, err := args.SplitNames(newRooms.All(c), nil)
+			var added []graph.Node
 			for i := 0; i < len(rooms) && err == nil; i++ {
-				h, err = h.Add(text.Name(rooms[i]))
+				name := text.Name(rooms[i])
+				if h, err = h.Add(name); err == nil {
+					added = append(added, h.Find(name))
+				}
 			}
-			return result.Edit(c, h, err, "Added %s.", english.Names(rooms))
+			return editHouse(c, h, err, marks.ForEdit("new", added), "Added "+english.Names(rooms)+".")
 		}),
 	},
 	{
-		Name: "remove", Summary: "remove a room and its doors",
-		Args: []shell.Parameter{oldRoom}, Examples: []string{"remove Gallery"},
+		Name: "remove", Keywords: []string{"delete", "rm"},
+		Summary: "remove a room and its doors",
+		Args:    []shell.Parameter{oldRoom}, Examples: []string{"remove Gallery"},
 		Run: shell.On(func(c *shell.Call, h *house.House) (shell.Result, error) {
-			next, err := h.Remove(oldRoom.Get(c))
-			return result.Edit(c, next, err, "Removed %s and its doors.", h.Label(oldRoom.Get(c)))
+			room := oldRoom.Get(c)
+			next, err := h.Remove(room)
+			beside := slices.Concat(h.Neighbors(room, nil), h.Reverse().Neighbors(room, nil))
+			slices.Sort(beside)
+			beside = slices.DeleteFunc(slices.Compact(beside), func(v graph.Node) bool { return v == room })
+			return editHouse(c, next, err, marks.ForEdit("lost a door", beside), "Removed "+h.Label(room)+" and its doors.")
 		}),
 	},
 	{
 		Name: "rename", Summary: "give a room another name",
-		Args: []shell.Parameter{renamed, newName}, Examples: []string{"rename Wine Cellar Pantry"},
+		Args: []shell.Parameter{renamed, newName}, Examples: []string{"rename Wine Cellar Pantry", "rename Chapel to Shrine"},
 		Run: shell.On(func(c *shell.Call, h *house.House) (shell.Result, error) {
-			next, err := h.Rename(renamed.Get(c), newName.Get(c))
-			return result.Edit(c, next, err, "Renamed %s to %s.", h.Label(renamed.Get(c)), newName.Get(c))
+			room, name := renamed.Get(c), newName.Get(c)
+			next, err := h.Rename(room, name)
+			return editHouse(c, next, err, marks.ForEdit("renamed", []graph.Node{room}), "Renamed "+h.Label(room)+" to "+name+".")
 		}),
 	},
 	{
-		Name: "connect", Summary: "make a door, or a staircase, between two rooms",
-		Args: []shell.Parameter{firstRoom, secondRoom}, Options: []shell.Parameter{oneWayFlag, doorLength},
-		Examples: []string{"connect Foyer Upper Landing", "connect Chasm Crypt --one-way", "connect Chapel Vault --length 2.5"},
+		Name: "connect", Keywords: []string{"link", "door", "edge"},
+		Summary: "make a door, or a staircase, between two rooms",
+		Args:    []shell.Parameter{firstRoom, secondRoom}, Options: []shell.Parameter{oneWayFlag, doorLength},
+		Examples: []string{"connect Foyer Upper Landing", "connect Chasm to Crypt --one-way", "connect Chapel Vault --length 2.5"},
 		Run: shell.On(func(c *shell.Call, h *house.House) (shell.Result, error) {
 			a, b, format := firstRoom.Get(c), secondRoom.Get(c), "Connected %s and %s."
 			if oneWayFlag.Given(c) {
@@ -68,16 +85,38 @@ var houseCommands = []shell.Command{
 				aside = " Its length is " + english.Decimal(length) + "."
 			}
 			next, err := h.Connect(a, b, oneWayFlag.Given(c), length)
-			return result.Edit(c, next, err, format+"%s", h.Label(a), h.Label(b), aside)
+			return editHouse(c, next, err, marks.ForEdit("joined", []graph.Node{a, b}), fmt.Sprintf(format, h.Label(a), h.Label(b))+aside)
 		}),
 	},
 	{
-		Name: "disconnect", Summary: "wall up the door between two rooms",
-		Args: []shell.Parameter{firstRoom, secondRoom}, Examples: []string{"disconnect Foyer Library"},
+		Name: "disconnect", Keywords: []string{"unlink"},
+		Summary: "wall up the door between two rooms",
+		Args:    []shell.Parameter{firstRoom, secondRoom}, Examples: []string{"disconnect Foyer Library"},
 		Run: shell.On(func(c *shell.Call, h *house.House) (shell.Result, error) {
 			a, b := firstRoom.Get(c), secondRoom.Get(c)
 			next, err := h.Disconnect(a, b)
-			return result.Edit(c, next, err, "Walled up the door between %s and %s.", h.Label(a), h.Label(b))
+			return editHouse(c, next, err, marks.ForEdit("lost a door", []graph.Node{a, b}),
+				"Walled up the door between "+h.Label(a)+" and "+h.Label(b)+".")
 		}),
 	},
+}
+
+// houseEdit is an edit whose drawing is the part of the house that changed.
+type houseEdit struct {
+	result.Changed
+	house   *house.House
+	touched marks.Layer
+}
+
+func editHouse(c *shell.Call, next *house.House, refusal error, touched marks.Layer, sentence string) (shell.Result, error) {
+	if refusal != nil {
+		return nil, refusal
+	}
+	c.Edit(next)
+	return houseEdit{result.Describe(c.Object, "%s", sentence), next, touched}, nil
+}
+
+func (r houseEdit) Draw(p *view.Page) {
+	r.Message.Draw(p)
+	p.Edited(r.house, r.touched, marks.ForPlayers(r.Object))
 }

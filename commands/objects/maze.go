@@ -20,14 +20,14 @@ var (
 	newCost = shell.Arg("wall|floor|COST", shell.Type[float64]{
 		About: "floor costs 1 to enter; a cost is any number above 0", Parse: parseCost,
 		Complete: func(*shell.Call, string) iter.Seq[string] { return slices.Values([]string{"wall", "floor"}) },
-	})
+	}.Also("wall", "#").Also("floor", ".")).After("to")
 	onOrOff = shell.Arg("on|off", args.Word("on", "off"))
 )
 
 var mazeCommands = []shell.Command{
 	{
 		Name: "set", Summary: "change a cell of a maze, or a rectangle of them",
-		Detail:   "The start, the goal and a player's starting cell cannot become wall.",
+		Detail:   "The signs # and . also mean wall and floor. The start, the goal and a player's starting cell cannot become wall.",
 		Args:     []shell.Parameter{firstCell, otherCorner, newCost},
 		Examples: []string{"new maze 5x8; set 0,3 3,3 wall", "load maze.txt; set 1,2 2.5"},
 		Run: shell.On(func(c *shell.Call, m *maze.Maze) (shell.Result, error) {

@@ -21,7 +21,8 @@ var (
 
 var objectCommands = []shell.Command{
 	{
-		Name: "show", Summary: "draw the current object, with the last answer marked on it",
+		Name: "show", Keywords: []string{"print", "draw", "display", "view", "look", "map", "rooms"},
+		Summary: "draw the current object, with the last answer marked on it",
 		Detail: "At a terminal a large object is cropped to what matters. Move the window with --at, or draw " +
 			"everything with --all.",
 		Args: []shell.Parameter{showName}, Options: []shell.Parameter{showAt},
@@ -47,8 +48,9 @@ var objectCommands = []shell.Command{
 		}),
 	},
 	{
-		Name: "drop", Summary: "remove an object from the session; its file stays",
-		Args: []shell.Parameter{objectName}, Examples: []string{"drop plan1"},
+		Name: "drop", Keywords: []string{"delete", "close"},
+		Summary: "remove an object from the session; its file stays",
+		Args:    []shell.Parameter{objectName}, Examples: []string{"drop plan1"},
 		Run: shell.Alone(func(c *shell.Call) (shell.Result, error) {
 			o := objectName.Get(c)
 			c.Drop(o)

@@ -23,7 +23,7 @@ var (
 	groupNumber = shell.Arg("GROUP", shell.Type[int]{About: "a group's number, from 0", Parse: parseGroup})
 
 	knownMob    = shell.Arg("MOB", args.Place).Described("a mob")
-	groupsOfMob = shell.Arg("MOB", args.Place).Optional().Described("show only this mob's groups")
+	groupsOfMob = shell.Arg("MOB", args.Place).Optional().After("of", "with").Described("show only this mob's groups")
 	gathered    = shell.Arg("MOB,", args.AnyName).Many().Described("mobs, with commas between them")
 )
 

@@ -2,6 +2,8 @@ package objects
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,29 +21,33 @@ import (
 )
 
 var (
-	degrees = shell.Arg("DEGREES", shell.Type[int]{About: "a multiple of 90; negative turns back",
+	degrees = shell.Arg("DEGREES", shell.Type[int]{About: "a multiple of 90, or left or right; negative turns back",
+		Complete: func(*shell.Call, string) iter.Seq[string] { return slices.Values([]string{"left", "right"}) },
 		Parse: func(_ *shell.Call, w words.Word) (int, error) {
 			n, err := strconv.Atoi(w.Text)
 			if err != nil || n%90 != 0 {
-				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90", english.Quote(w.Text))
+				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90, or left or right", english.Quote(w.Text))
 			}
 			return n, nil
-		}}).Optional()
-	flipAxis    = shell.Arg("horizontal|vertical", args.Word("horizontal", "vertical"))
+		}}.Also("90", "right", "clockwise", "cw").
+		Also("-90", "left", "anticlockwise", "anti-clockwise", "counterclockwise", "counter-clockwise", "ccw")).Optional().After("by")
+	flipAxis = shell.Arg("horizontal|vertical", args.Word("horizontal", "vertical").
+			Also("horizontal", "horizontally").Also("vertical", "vertically"))
 	firstCell   = shell.Arg("CELL", args.Cell)
-	otherCorner = shell.Arg("CELL", args.Cell).Optional().Described("the opposite corner of a rectangle")
+	otherCorner = shell.Arg("CELL", args.Cell).Optional().After("to").Described("the opposite corner of a rectangle")
 	cellValue   = shell.Arg("VALUE", shell.Type[int32]{About: "a whole number", Parse: func(_ *shell.Call, w words.Word) (int32, error) {
 		if strings.Contains(w.Text, ",") {
 			return 0, fmt.Errorf("%s looks like a cell; end the command with the whole number to put there", w.Text)
 		}
 		return plan.ParseCell(w.Text)
-	}})
+	}}).After("to")
 )
 
 var planCommands = []shell.Command{
 	{
-		Name: "rotate", Summary: "turn a plan clockwise, by 90 degrees unless told otherwise",
-		Args: []shell.Parameter{degrees}, Examples: []string{"rotate", "rotate -90", "rotate 180"},
+		Name: "rotate", Keywords: []string{"turn", "spin"},
+		Summary: "turn a plan clockwise, by 90 degrees unless told otherwise",
+		Args:    []shell.Parameter{degrees}, Examples: []string{"rotate", "rotate left", "rotate -90", "rotate 180"},
 		Run: shell.On(func(c *shell.Call, p *plan.Plan) (shell.Result, error) {
 			angle, way := degrees.Or(c, 90), "clockwise"
 			turned := p.Rotate(angle / 90)
@@ -52,8 +58,9 @@ var planCommands = []shell.Command{
 		}),
 	},
 	{
-		Name: "flip", Summary: "mirror a plan: horizontal swaps left and right",
-		Args: []shell.Parameter{flipAxis}, Examples: []string{"flip horizontal"},
+		Name: "flip", Keywords: []string{"mirror", "reflect"},
+		Summary: "mirror a plan: horizontal swaps left and right",
+		Args:    []shell.Parameter{flipAxis}, Examples: []string{"flip horizontal"},
 		Run: shell.On(func(c *shell.Call, p *plan.Plan) (shell.Result, error) {
 			if flipAxis.Get(c) == "horizontal" {
 				return rearrange(c, p, p.FlipHorizontal(), "Flipped "+c.Object.Name+" left to right.")

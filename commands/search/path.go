@@ -24,12 +24,13 @@ var (
 )
 
 var pathCommand = shell.Command{
-	Name: "path", Summary: "find the cheapest route between two rooms, mobs or cells",
+	Name: "path", Keywords: []string{"distance", "shortest", "route", "find", "way", "navigate"},
+	Summary: "find the cheapest route between two rooms, mobs or cells",
 	Detail: "Where every step has length 1, that is a shortest route. Of several it gives the one with the fewest steps " +
 		"that breadth-first search finds. On a grid, monster, rogue, start and goal name their cells. " +
 		"In a maze, path alone goes from the start to the goal. With --all it counts every best route, and lists up to 1,000.",
 	Args: []shell.Parameter{fromPlace, toPlace}, Options: []shell.Parameter{stepsFlag, avoidOption}, Implied: bothEnds,
-	Examples: []string{"path Chapel Vault", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue",
+	Examples: []string{"path Chapel Vault", "path from Larder to Gardens", "path Entrance Hall Charred Room", "path Squid Bat", "path monster rogue",
 		"path Patio Larder --avoid Kitchen", "path Larder Foyer --all"},
 	Target: shell.Query, Run: shell.On(path),
 }

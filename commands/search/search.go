@@ -17,9 +17,9 @@ import (
 )
 
 var (
-	fromPlace = shell.Arg("FROM", args.Place)
-	toPlace   = shell.Arg("TO", args.Place)
-	onePlace  = shell.Arg("X", args.Place)
+	fromPlace = shell.Arg("FROM", args.Place).After("from", "between")
+	toPlace   = shell.Arg("TO", args.Place).After("to", "and")
+	onePlace  = shell.Arg("X", args.Place).After("from", "of")
 )
 
 // Family is the searches.
@@ -36,18 +36,21 @@ var Floors = shell.Family{Name: "houses", Commands: []shell.Command{{
 var searchCommands = []shell.Command{
 	pathCommand,
 	{
-		Name: "neighbors", Aliases: []string{"neighbours"}, Summary: "list what is one step away",
+		Name: "neighbors", Keywords: []string{"adjacent", "doors", "exits"},
+		Aliases: []string{"neighbours"}, Summary: "list what is one step away",
 		Args: []shell.Parameter{onePlace}, Examples: []string{"neighbors Foyer"},
 		Target: shell.Query, Run: shell.On(neighbors),
 	},
 	{
-		Name: "reach", Summary: "list everything that can be reached, by distance",
-		Args: []shell.Parameter{onePlace}, Examples: []string{"reach Chapel", "reach monster"},
+		Name: "reach", Keywords: []string{"reachable"},
+		Summary: "list everything that can be reached, by distance",
+		Args:    []shell.Parameter{onePlace}, Examples: []string{"reach Chapel", "reach monster"},
 		Target: shell.Query, Run: shell.On(reach),
 	},
 	{
-		Name: "components", Summary: "list the parts that are cut off from each other",
-		Detail: "The direction of one-way doors is ignored.", Examples: []string{"components --in layout"},
+		Name: "components", Keywords: []string{"connected", "islands"},
+		Summary: "list the parts that are cut off from each other",
+		Detail:  "The direction of one-way doors is ignored.", Examples: []string{"components --in layout"},
 		Target: shell.Query, Run: shell.On(components),
 	},
 	{

@@ -11,7 +11,7 @@ import (
 	"warren/model/trace"
 )
 
-var traceGoal = shell.Arg("TO", args.Place).Optional().Described("stop on finding this")
+var traceGoal = shell.Arg("TO", args.Place).Optional().After("to", "and").Described("stop on finding this")
 
 // traceCommands makes a form of trace for each search.
 func traceCommands() (commands []shell.Command) {
@@ -20,6 +20,9 @@ func traceCommands() (commands []shell.Command) {
 			Name: "trace " + s.Name, Summary: "step through " + s.Summary, Examples: s.Examples,
 			Detail: "Drive it with step, back and run. Any other game command, or an edit, closes it.",
 			Target: shell.Query, Run: shell.On(func(c *shell.Call, m model.Searchable) (shell.Result, error) { return openTrace(c, m, s) }).When(s.Applies),
+		}
+		if !s.FindsBridges { // bridges is a command of its own
+			cmd.Aliases = []string{s.Name}
 		}
 		if s.NeedsGoal {
 			cmd.Args, cmd.Implied = []shell.Parameter{fromPlace, toPlace}, bothEnds

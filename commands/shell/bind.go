@@ -12,9 +12,10 @@ import (
 
 // A binding gives one word, or one phrase, to a parameter.
 type binding struct {
-	param *paramSpec
-	word  words.Word
-	value value // once it is parsed
+	param     *paramSpec
+	word      words.Word
+	value     value // once it is parsed
+	hasFiller bool
 }
 
 // A misfit is why words do not fit a command on one object.
@@ -24,7 +25,7 @@ type misfit struct {
 }
 
 // bind finds the one way in which words fit the call's command and object, or else the ways that came nearest.
-// It tries the words exactly as they are, and only if nothing fits, loosely.
+// The way with the fewest fillers wins, so a real name is never taken for one.
 func (c *Call) bind(options []binding, ws []words.Word) (misfits []misfit, err error) {
 	if options, err = c.joinPaths(options); err != nil {
 		return nil, err
@@ -41,37 +42,51 @@ func (c *Call) bind(options []binding, ws []words.Word) (misfits []misfit, err e
 	if candidates[0], err = c.joinPaths(candidates[0]); err != nil {
 		return nil, err
 	}
-	for _, loosely := range [...]bool{false, true} {
-		var fits [][]binding
-		misfits = nil
-		for _, bindings := range candidates {
-			if m := c.parse(bindings, loosely); m.err != nil {
-				misfits = append(misfits, m)
-			} else {
-				fits = append(fits, bindings)
-			}
-		}
+	for fillers := range len(c.command.Args) + 1 {
+		fits, more := c.fitting(candidates, fillers)
 		if len(fits) > 1 {
 			return nil, c.command.ambiguous(fits)
 		} else if len(fits) == 1 {
 			c.bindings = append(fits[0], options...)
 			return nil, nil
 		}
+		misfits = append(more, misfits...) // an error should blame "Lardr", rather than "to Lardr"
 	}
-	if c.isOneName(ws) {
+	if len(ws) > 1 && (c.isOneName(ws) || c.command.Args[0].spec().isFiller(ws[0]) && c.isOneName(ws[1:])) {
 		return []misfit{{c.command.usageError(ws[:1]), 0}}, nil
 	}
 	return misfits, nil
 }
 
+// fitting parses the splits that have so many fillers: exactly as they are, and only if none fits, loosely.
+func (c *Call) fitting(candidates [][]binding, fillers int) (fits [][]binding, misfits []misfit) {
+	for _, loosely := range [...]bool{false, true} {
+		misfits = nil
+		for _, bindings := range candidates {
+			if countFillers(bindings) != fillers {
+				continue
+			}
+			if m := c.parse(bindings, loosely); m.err != nil {
+				misfits = append(misfits, m)
+			} else {
+				fits = append(fits, bindings)
+			}
+		}
+		if fits != nil {
+			break
+		}
+	}
+	return fits, misfits
+}
+
 // isOneName reports whether all the words together are the first of several arguments, so that the rest are missing.
 func (c *Call) isOneName(ws []words.Word) bool {
 	args := c.command.Args
-	if len(args) < 2 || len(ws) < 2 || len(ws) > longestPhrase {
+	if len(args) < 2 || !args[0].spec().phrase || len(ws) > longestPhrase {
 		return false
 	}
 	_, err := args[0].spec().parse(c, joined(ws), true)
-	return args[0].spec().phrase && err == nil
+	return err == nil
 }
 
 // parse gives each binding its value.
@@ -105,8 +120,7 @@ func (cmd *Command) usageError(given []words.Word) error {
 	}
 	problem := "takes fewer words than that"
 	if len(given) < len(required) {
-		missing := required[len(given)]
-		problem = "needs " + missing.value + ", " + missing.about
+		problem = "needs " + required[len(given)].wanted()
 	} else if len(cmd.Args) == 0 {
 		problem = "takes no arguments"
 	}

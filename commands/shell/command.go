@@ -12,8 +12,9 @@ import (
 
 // A Command is one entry of the table. Entries may share a name if they work on different kinds.
 type Command struct {
-	Name     string // one word, or two for one form of several
-	Aliases  []string
+	Name     string   // one word, or two for one form of several
+	Aliases  []string // each stands for the whole name
+	Keywords []string // words that someone might guess for it: they lead to it, but do not run it
 	Summary  string
 	Detail   string
 	Args     []Parameter
@@ -76,6 +77,11 @@ func (h Handler) When(test func(model.Content) bool) Handler {
 func (c *Command) verb() string {
 	verb, _, _ := strings.Cut(c.Name, " ")
 	return verb
+}
+
+// needsSecondWord reports whether a typed word is only the first of the command's two.
+func (c *Command) needsSecondWord(typed string) bool {
+	return c.Name != c.verb() && strings.EqualFold(typed, c.verb())
 }
 
 // Usage is the command's synopsis, without its options.

@@ -38,12 +38,31 @@ func (sh *Shell) Complete(line string) Completion {
 	}
 	c := &Call{Ctx: ctx, shell: sh}
 	c.redraft()
-	for slot := range c.slots(ws) {
-		if completion := slot.complete(line); completion.Total > 0 {
-			return completion
+	for _, matches := range [...]func(name, typed string) bool{begins, laterWordBegins} {
+		for slot := range c.slots(ws) {
+			if completion := slot.complete(line, matches); completion.Total > 0 {
+				return completion
+			}
 		}
 	}
 	return Completion{Line: line}
+}
+
+// begins reports whether a name starts with what was typed, in any case.
+func begins(name, typed string) bool {
+	return len(name) >= len(typed) && strings.EqualFold(name[:len(typed)], typed)
+}
+
+// laterWordBegins is begins, for a word inside the name: "Snow" matches Jon-Snow.
+func laterWordBegins(name, typed string) bool {
+	afterSeparator := false
+	for i, r := range name {
+		if afterSeparator && begins(name[i:], typed) {
+			return true
+		}
+		afterSeparator = isSeparator(r)
+	}
+	return false
 }
 
 // A slot is one guess at what is being typed: where it starts, and what it could be.
@@ -58,10 +77,12 @@ func (c *Call) slots(ws []words.Word) iter.Seq[slot] {
 	return func(yield func(slot) bool) {
 		last, forms := ws[len(ws)-1], c.shell.table.Named(ws[0].Text)
 		if len(ws) == 1 {
-			yield(slot{typed: last, candidates: c.shell.table.Verbs})
+			if yield(slot{typed: last, candidates: c.shell.table.Verbs}) {
+				yield(slot{typed: last, candidates: c.shell.table.aliases})
+			}
 			return
 		}
-		if len(ws) == 2 && len(forms) > 0 && forms[0].Name != forms[0].verb() {
+		if len(ws) == 2 && len(forms) > 0 && forms[0].needsSecondWord(ws[0].Text) {
 			var seconds []string
 			for _, form := range forms {
 				seconds = append(seconds, strings.TrimPrefix(form.Name, form.verb()+" "))
@@ -131,9 +152,7 @@ func (c *Call) argumentSlots(ws []words.Word, yield func(slot) bool) bool {
 			if p.isMany {
 				before = ws[:min(i, start)]
 			}
-			fits := func(bindings []binding) bool { return c.parse(bindings, true).err == nil }
-			if (p.phrase || start == len(ws)-1) && slices.ContainsFunc(splits(c.command.Args[:i], before), fits) &&
-				!yield(c.slotFor(p, joined(ws[start:]), p.phrase)) {
+			if (p.phrase || start == len(ws)-1) && c.leadUpTo(i, before) && !yield(c.slotFor(p, joined(ws[start:]), p.phrase)) {
 				return false
 			}
 		}
@@ -141,15 +160,22 @@ func (c *Call) argumentSlots(ws []words.Word, yield func(slot) bool) bool {
 	return true
 }
 
+// leadUpTo reports whether words fit the arguments before the i'th. They may end in its filler.
+func (c *Call) leadUpTo(i int, ws []words.Word) bool {
+	parses := func(bindings []binding) bool { return c.parse(bindings, true).err == nil }
+	fit := func(ws []words.Word) bool { return slices.ContainsFunc(splits(c.command.Args[:i], ws), parses) }
+	last := len(ws) - 1
+	return fit(ws) || last >= 0 && c.command.Args[i].spec().isFiller(ws[last]) && fit(ws[:last])
+}
+
 // complete replaces what was typed with all that the matching candidates share, which also corrects its case.
-func (s slot) complete(line string) Completion {
+func (s slot) complete(line string, matches func(name, typed string) bool) Completion {
 	done, prefix, shared := Completion{Line: line}, s.typed.Text, ""
 	if s.candidates == nil {
 		return done
 	}
 	for candidate := range s.candidates {
-		if len(candidate) < len(prefix) || !strings.EqualFold(candidate[:len(prefix)], prefix) ||
-			slices.Contains(done.Choices, candidate) {
+		if !matches(candidate, prefix) || slices.Contains(done.Choices, candidate) {
 			continue
 		}
 		done.Total++
@@ -164,7 +190,7 @@ func (s slot) complete(line string) Completion {
 			done.Choices = append(done.Choices, candidate)
 		}
 	}
-	if done.Total == 0 || len(shared) < len(prefix) || shared == "" && done.Total > 1 {
+	if done.Total == 0 || !matches(shared, prefix) || shared == "" && done.Total > 1 {
 		return done
 	}
 

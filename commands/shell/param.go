@@ -14,6 +14,7 @@ type Type[T any] struct {
 	About   string
 	Phrase  bool // a value may be several words, with no quotes
 	IsPlace bool // a value may be a cell
+	IsNew   bool // any text is a value, so a filler word in front of it is never part of it
 	Parse   func(*Call, words.Word) (T, error)
 	// Loosely is a more forgiving Parse, for when no reading of a command's words fits exactly.
 	Loosely func(*Call, words.Word) (T, error)
@@ -21,6 +22,22 @@ type Type[T any] struct {
 	Complete func(c *Call, prefix string) iter.Seq[string]
 	// Exists tells which of the words in a list go together as one path.
 	Exists func(c *Call, path string) bool
+}
+
+// Also lets the type take other words, in any case, for one that it already takes.
+func (t Type[T]) Also(meaning string, synonyms ...string) Type[T] {
+	parse := t.Parse
+	t.Parse = func(c *Call, w words.Word) (T, error) {
+		if containsFold(synonyms, w.Text) {
+			w.Text = meaning
+		}
+		return parse(c, w)
+	}
+	return t
+}
+
+func containsFold(list []string, word string) bool {
+	return slices.ContainsFunc(list, func(s string) bool { return strings.EqualFold(s, word) })
 }
 
 // A Parameter is a Param of any type.
@@ -37,11 +54,13 @@ type paramSpec struct {
 	name       string // of an option, without its dashes
 	value      string // stands for the value in a synopsis; empty for a flag
 	about      string
-	risk       string // what a lesson file may not do with it unasked
+	risk       string   // what a lesson file may not do with it unasked
+	fillers    []string // words that may come before it, and mean nothing
 	isOptional bool
 	isMany     bool
 	phrase     bool
 	isPlace    bool
+	isNew      bool
 	parse      func(c *Call, w words.Word, loosely bool) (value, error)
 	complete   func(*Call, string) iter.Seq[string]
 	exists     func(*Call, string) bool
@@ -65,6 +84,15 @@ func (p *paramSpec) About() string {
 		return ""
 	}
 	return p.about
+}
+
+// wanted words the parameter for a sentence: "monster or rogue", or "TO (a room)".
+func (p *paramSpec) wanted() string {
+	s := english.Or(strings.Split(strings.TrimSuffix(p.value, ","), "|"))
+	if about := p.About(); about != "" {
+		s += " (" + about + ")"
+	}
+	return s
 }
 
 // Synopsis is the parameter as a usage line shows it.
@@ -96,8 +124,8 @@ func Arg[T any](placeholder string, t Type[T]) *Param[T] {
 		}
 		return typed[T]{v}, err
 	}
-	return &Param[T]{paramSpec{value: placeholder, about: t.About, phrase: t.Phrase, isPlace: t.IsPlace, parse: parse,
-		complete: t.Complete, exists: t.Exists}}
+	return &Param[T]{paramSpec{value: placeholder, about: t.About, phrase: t.Phrase, isPlace: t.IsPlace, isNew: t.IsNew,
+		parse: parse, complete: t.Complete, exists: t.Exists}}
 }
 
 // Option declares an option that takes a value.
@@ -121,6 +149,15 @@ func (p *Param[T]) Many() *Param[T] {
 	p.isMany = true
 	return p
 }
+
+// After lets one filler word come before an argument, as "to" does in "connect Hall to Bath".
+// A word is read as a filler only if the command does not fit with it as part of a name.
+func (p *Param[T]) After(fillers ...string) *Param[T] {
+	p.fillers = fillers
+	return p
+}
+
+func (p *paramSpec) isFiller(w words.Word) bool { return !w.Quoted && containsFold(p.fillers, w.Text) }
 
 // Described replaces the type's description.
 func (p *Param[T]) Described(about string) *Param[T] {

@@ -64,7 +64,7 @@ func (cmd *Command) takeOptions(ws []words.Word) (options []binding, rest []word
 	return options, rest, nil
 }
 
-// splits lists every way to share words among parameters, going only by their number and their quotes.
+// splits lists every way to share words among parameters, going only by their number, their quotes and the fillers.
 func splits(params []Parameter, ws []words.Word) (all [][]binding) {
 	if len(params) == 0 {
 		if len(ws) == 0 {
@@ -80,15 +80,36 @@ func splits(params []Parameter, ws []words.Word) (all [][]binding) {
 		}
 		return [][]binding{bindings}
 	}
-	for n := 1; n <= len(ws) && (n == 1 || p.phrase && n <= longestPhrase && !ws[0].Quoted && !ws[n-1].Quoted); n++ {
-		for _, rest := range splits(params[1:], ws[n:]) {
-			all = append(all, append([]binding{{param: p, word: joined(ws[:n])}}, rest...))
+	take := func(ws []words.Word, afterFiller bool) {
+		for n := 1; n <= len(ws) && (n == 1 || p.phrase && n <= longestPhrase && !ws[0].Quoted && !ws[n-1].Quoted); n++ {
+			// A new name with a filler inside it is no real name, so it must not win over a reading that skips that filler.
+			hasFiller := afterFiller || p.isNew && slices.ContainsFunc(ws[:n-1], p.isFiller)
+			for _, rest := range splits(params[1:], ws[n:]) {
+				all = append(all, append([]binding{{param: p, word: joined(ws[:n]), hasFiller: hasFiller}}, rest...))
+			}
 		}
+	}
+	startsWithFiller := len(ws) > 1 && p.isFiller(ws[0])
+	if !startsWithFiller || !p.isNew {
+		take(ws, false)
+	}
+	if startsWithFiller {
+		take(ws[1:], true)
 	}
 	if p.isOptional {
 		all = append(all, splits(params[1:], ws)...)
 	}
 	return all
+}
+
+// countFillers counts the arguments of a split that come with a filler.
+func countFillers(split []binding) (n int) {
+	for _, b := range split {
+		if b.hasFiller {
+			n++
+		}
+	}
+	return n
 }
 
 func joined(ws []words.Word) words.Word {

@@ -55,6 +55,17 @@ func (t Table) Verbs(yield func(string) bool) {
 	}
 }
 
+// aliases yields the other words that start a command.
+func (t Table) aliases(yield func(string) bool) {
+	for _, c := range t {
+		for _, alias := range c.Aliases {
+			if !yield(alias) {
+				return
+			}
+		}
+	}
+}
+
 // accepting returns the entry that works on some content, or nil.
 func (t Table) accepting(content model.Content) *Command {
 	for _, c := range t {
@@ -87,10 +98,9 @@ func KindNames(kinds []*model.Kind) (names []string) {
 func (t Table) lookUp(ws []words.Word) (Table, []words.Word, error) {
 	forms := t.Named(ws[0].Text)
 	if len(forms) == 0 {
-		return nil, nil, fmt.Errorf("no command %s%s", english.Quote(ws[0].Text),
-			english.Suggest(ws[0].Text, t.Verbs, "; type help for a list"))
+		return nil, nil, t.unknown(ws[0].Text)
 	}
-	if forms[0].Name == forms[0].verb() {
+	if !forms[0].needsSecondWord(ws[0].Text) {
 		return forms, ws[1:], nil
 	}
 	var usages []string

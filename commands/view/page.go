@@ -146,17 +146,21 @@ func (p *Page) list(n, longest int, separator string, item func(i int) Span) (sp
 		run.WriteString(s.Text)
 		spans[len(spans)-1].Text = run.String()
 	}
+	isCut := p.Height > 0 && n > longest
 	for i := 0; i < n; i++ {
 		if i > 0 {
 			add(Text(separator))
 		}
-		if p.Height > 0 && n > longest && i == longest*3/4 {
+		if isCut && i == longest*3/4 {
 			skipped := n - longest + 1
-			add(Faint.Of("… " + english.Number(skipped) + " more; add --all …"))
+			add(Faint.Of("… " + english.Number(skipped) + " more …"))
 			i += skipped - 1
 		} else {
 			add(item(i))
 		}
+	}
+	if isCut {
+		add(Faint.Of(" (add --all to see them all)"))
 	}
 	return spans
 }

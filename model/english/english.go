@@ -27,11 +27,13 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// longestQuote bounds, in bytes, the text that a message quotes.
+const longestQuote = 60
+
 // Quote puts a user's text in quotes for a message, shortened if it is long.
 func Quote(s string) string {
-	const longest = 60
-	if len(s) > longest {
-		s = strings.ToValidUTF8(s[:longest], "") + "…"
+	if len(s) > longestQuote {
+		s = strings.ToValidUTF8(s[:longestQuote], "") + "…"
 	}
 	return `"` + s + `"`
 }
@@ -42,6 +44,30 @@ func Or(items []string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " or " + items[len(items)-1]
+}
+
+// mostListed bounds a list inside a sentence.
+const mostListed = 12
+
+// OrFew is Or, for a list that may be long: "a, b or 40 others".
+func OrFew(items []string) string {
+	if len(items) <= mostListed {
+		return Or(items)
+	}
+	return strings.Join(items[:mostListed-1], ", ") + " or " + Count(len(items)-mostListed+1, "other")
+}
+
+// QuoteList quotes a user's items as one list. It shortens a long list between items, and counts the rest.
+func QuoteList(items []string) string {
+	shown := min(1, len(items))
+	for shown < len(items) && len(strings.Join(items[:shown+1], ", ")) <= longestQuote {
+		shown++
+	}
+	s := Quote(strings.Join(items[:shown], ", "))
+	if shown < len(items) {
+		s += " and " + Number(len(items)-shown) + " more"
+	}
+	return s
 }
 
 // A Tally counts the cases of one thing and describes the first few, so that a note stays short.

@@ -1,5 +1,10 @@
 package grid
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Direction is one of the nine moves of a compass rose, numbered row by row.
 type Direction int
 
@@ -18,6 +23,24 @@ const (
 
 // DirectionNames lists the names of the directions, in their order.
 var DirectionNames = []string{"NW", "N", "NE", "W", "stay", "E", "SW", "S", "SE"}
+
+// directionWords lists the other words for each direction.
+var directionWords = [...][]string{
+	NW: {"northwest", "upleft"}, N: {"north", "up"}, NE: {"northeast", "upright"},
+	W: {"west", "left"}, Stay: {"wait"}, E: {"east", "right"},
+	SW: {"southwest", "downleft"}, S: {"south", "down"}, SE: {"southeast", "downright"},
+}
+
+// ParseDirection reads a direction in any case: by its name, or as in "north", "left" or "up-left".
+func ParseDirection(s string) (Direction, bool) {
+	word := strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(s), "-", " ")), "")
+	for d, name := range DirectionNames {
+		if strings.EqualFold(name, s) || slices.Contains(directionWords[d], word) {
+			return Direction(d), true
+		}
+	}
+	return Stay, false
+}
 
 func (d Direction) String() string { return DirectionNames[d] }
 

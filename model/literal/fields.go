@@ -168,7 +168,7 @@ func EachString(list string, visit func(string)) bool {
 // Done returns the first error of Get, and notes the fields that nobody asked for.
 func (f *Fields) Done() error {
 	if len(f.values) > 0 {
-		f.src.Skipf("skipped the fields %s", english.Quote(strings.Join(slices.Sorted(maps.Keys(f.values)), ", ")))
+		f.src.Skipf("skipped the fields %s", english.QuoteList(slices.Sorted(maps.Keys(f.values))))
 	}
 	return f.err
 }

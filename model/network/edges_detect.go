@@ -78,7 +78,7 @@ func ResemblesEdges(src *text.Source) (bool, error) {
 	}
 	if columns := suggestColumns(t); columns != "" {
 		return false, src.Errorf(0, "the header %s does not say which columns are the ends of an edge; add --columns %s, "+
-			"or if these are not edges, --kind party or --kind plan", english.Quote(strings.Join(t.Header, ", ")), columns)
+			"or if these are not edges, --kind party or --kind plan", english.QuoteList(t.Header), columns)
 	}
 	t = tabular.NewTable(src, "", IsEdgeHeader)
 	most, odd := judgeTriples(t)

@@ -69,7 +69,7 @@ func Choose(src *text.Source, separator string, columns []string, isHeader func(
 				top = namesIn(t.Head[0].Cells)
 			}
 			return nil, nil, src.Errorf(0, "no column is named %s in %s; give --columns names from the header, or numbers from 1",
-				english.Quote(column), english.Quote(strings.Join(top, ", ")))
+				english.Quote(column), english.QuoteList(top))
 		case span.First < 0 || span.Last < span.First || span.First >= width || span.Last >= width && span.Last != toTheEnd:
 			return nil, nil, src.Errorf(0, "there is no column %s: the rows have %s, numbered from 1; check --columns and --separator",
 				column, english.Count(width, "column"))
