@@ -13,7 +13,7 @@ func TestCompletion(t *testing.T) {
 	b := newBench(t, false)
 	os.Mkdir("week 1", 0o700)
 	os.WriteFile("week 1/maze.txt", nil, 0o600)
-	b.must(`add "Den; Two"`)
+	b.must(`add "Den; Two" Jon-Snow, Arya Stark, Ned Stark`)
 	for typed, want := range map[string]string{
 		"rot": "rotate ", "step; sol": "step; solve ", "trace df": "trace dfs ", "trace bfs Kit": "trace bfs Kitchen ",
 		"path Chapel wine c": "path Chapel Wine Cellar ", "path entrance ": "path Entrance Hall ",
@@ -25,6 +25,9 @@ func TestCompletion(t *testing.T) {
 		"contacts Cow --de": "contacts Cow --depth ", "show --in la": "show --in layout ",
 		"load x --kind du": "load x --kind dungeon ", "use pl": "use plan1 ",
 		"load two": "load twoloops.txt ", "load we": `load "week 1/`, `load "week 1/m`: `load "week 1/maze.txt" `,
+		"path from Kit": "path from Kitchen ", "path from Kitchen to wine c": "path from Kitchen to Wine Cellar ",
+		"bfs Kit": "bfs Kitchen ", "dijk": "dijkstra ", "remove cellar": "remove Wine Cellar ", "remove ellar": "remove ellar",
+		"connect Vault to Snow": "connect Vault to Jon-Snow ", "remove Stark": "remove Stark",
 		"lesson br":  "lesson bridges ",
 		"strategy r": "strategy rogue ", "strategy rogue far": "strategy rogue farthest ", "move st": "move stay ",
 		"set 0,0 cor":                  "set 0,0 corridor ",

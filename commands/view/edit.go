@@ -11,8 +11,7 @@ import (
 func (p *Page) Edited(h model.Searchable, edit marks.Layer, players marks.Layers) {
 	const mostRooms, mostDoors = 3, 4
 	if IsSmall(h) {
-		layers := append(marks.Layers{edit}, players...)
-		p.Illustrate(h, append(layers, marks.Layer{Focus: edit.Focus})) // the lowest layer decides the focus
+		p.Illustrate(h, append(players, edit))
 		return
 	}
 	rooms := edit.Focus[:min(len(edit.Focus), mostRooms)]
