@@ -18,7 +18,6 @@ import (
 	"warren/commands/view"
 	"warren/model"
 	"warren/model/format"
-	"warren/model/words"
 )
 
 // A bench is a shell in an empty folder, with one sample of every kind loaded.
@@ -89,7 +88,7 @@ func eachExample(t *testing.T, asJSON bool, check func(t *testing.T, b *bench, l
 			t.Errorf("%s has no example", cmd.Name)
 		}
 		for _, example := range cmd.Examples {
-			commands, _ := words.Split(example)
+			commands, _ := Table().Split(example)
 			for last := range commands {
 				t.Run(example, func(t *testing.T) {
 					b := newBench(t, asJSON)
@@ -105,7 +104,7 @@ func eachExample(t *testing.T, asJSON bool, check func(t *testing.T, b *bench, l
 
 func TestEveryExampleRunsAsTextAndAsJSON(t *testing.T) {
 	eachExample(t, false, func(t *testing.T, b *bench, last string) {
-		if out := b.must(last); last != "quit" && !strings.HasSuffix(out, "\n") || strings.Contains(out, "\x1b") ||
+		if out := b.must(last); last != "quit" && last != "clear" && !strings.HasSuffix(out, "\n") || strings.Contains(out, "\x1b") ||
 			strings.Contains(out, "%!") {
 			t.Errorf("it printed %q", out)
 		}

@@ -88,6 +88,8 @@ func (e *editor) remember(line string) {
 	}
 }
 
+func (e *editor) remembered() []string { return e.history.all() }
+
 // bindings holds what readline is sent for the keys that it handles well.
 var bindings = map[shell.Key]string{
 	shell.KeyUp: "\x10", shell.KeyDown: "\x0e", shell.KeyLeft: "\x02", shell.KeyRight: "\x06",

@@ -5,7 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"warren/model/text"
 )
@@ -35,6 +37,9 @@ func stateDir() (string, error) {
 type history struct {
 	file *os.File // nil if it cannot be had, and then history lasts for the session
 	last string
+
+	mu    sync.Mutex // an interrupted command may still be reading lines
+	lines []string
 }
 
 // open returns the latest lines.
@@ -56,7 +61,8 @@ func (h *history) open() (lines []string) {
 		}
 		midLine = false
 	}
-	return lines[max(0, len(lines)-historyLimit):]
+	h.lines = lines[max(0, len(lines)-historyLimit):]
+	return h.lines
 }
 
 // add reports whether a line is worth recalling.
@@ -67,6 +73,14 @@ func (h *history) add(line string) bool {
 	if h.file != nil && line != h.last {
 		h.file.WriteString(line + "\n")
 	}
-	h.last = line
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.last, h.lines = line, append(h.lines, line)
 	return true
+}
+
+func (h *history) all() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.lines)
 }

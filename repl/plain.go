@@ -12,20 +12,25 @@ import (
 // to a file. The terminal does the editing, and the prompt goes to stderr.
 type plainConsole struct {
 	prompts    io.Writer
-	lines      chan string
+	lines      chan *string // nil for Ctrl-D, after which a terminal can still be read
+	history    history      // of this session only
 	interrupts chan struct{}
 }
 
 func newPlainConsole(prompts io.Writer) *plainConsole {
-	c := &plainConsole{prompts, make(chan string), make(chan struct{}, 1)}
+	c := &plainConsole{prompts: prompts, lines: make(chan *string), interrupts: make(chan struct{}, 1)}
 	go func() {
 		defer close(c.lines)
 		for in := bufio.NewReader(os.Stdin); ; {
 			line, err := in.ReadString('\n')
-			if err != nil {
+			switch err {
+			case nil:
+				c.lines <- new(strings.TrimRight(line, "\r\n"))
+			case io.EOF:
+				c.lines <- nil
+			default:
 				return
 			}
-			c.lines <- strings.TrimRight(line, "\r\n")
 		}
 	}()
 	return c
@@ -37,9 +42,9 @@ func (c *plainConsole) readLine(prompt string) (string, error) {
 	select {
 	case <-c.interrupts:
 		err = errCleared
-	case line, ok := <-c.lines:
-		if ok {
-			return line, nil
+	case line := <-c.lines:
+		if line != nil {
+			return *line, nil
 		}
 	}
 	io.WriteString(c.prompts, "\n")
@@ -61,6 +66,7 @@ func (c *plainConsole) watch(ctx context.Context, cancel func()) {
 	}
 }
 
-func (*plainConsole) remember(string)         {}
+func (c *plainConsole) remember(line string)  { c.history.add(line) }
+func (c *plainConsole) remembered() []string  { return c.history.all() }
 func (*plainConsole) hungUp() <-chan struct{} { return nil }
 func (*plainConsole) close()                  {}

@@ -3,6 +3,7 @@ package repl
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"strings"
 	"syscall"
@@ -10,7 +11,6 @@ import (
 	"warren/commands"
 	"warren/commands/shell"
 	"warren/commands/view"
-	"warren/model/words"
 )
 
 // A console is where a person types.
@@ -18,6 +18,8 @@ type console interface {
 	// readLine fails with errCleared on Ctrl-C, and with io.EOF at the end of input.
 	readLine(prompt string) (string, error)
 	remember(line string)
+	// remembered lists the lines of the history, the latest last.
+	remembered() []string
 	// interrupt acts as Ctrl-C, and watch cancels a command on one, until its context is done.
 	interrupt()
 	watch(ctx context.Context, cancel func())
@@ -40,6 +42,7 @@ func converse(config shell.Config, firstLine string, signals <-chan os.Signal) i
 	} else {
 		con = newPlainConsole(config.Err)
 	}
+	config.Typed = con.remembered
 	sh = shell.New(commands.Table(), config)
 
 	ctx, cancel := context.WithCancel(context.Background())
@@ -49,7 +52,7 @@ func converse(config shell.Config, firstLine string, signals <-chan os.Signal) i
 		awaitStop(sh, done)
 		sh.Close()
 		con.close()
-		rescue.write(sh)
+		sh.RemoveResumed(rescue.write(sh))
 	}
 	status := Done
 	go func() {
@@ -112,7 +115,7 @@ func promptLoop(ctx context.Context, sh *shell.Shell, con console, line string) 
 		if err == nil {
 			again = sh.Repeatable(line)
 		}
-		if line, err = readCommand(con, sh.Prompt()); err != nil && err != errCleared {
+		if line, err = readCommand(sh, con); err != nil && err != errCleared {
 			break
 		} else if err == nil && strings.TrimSpace(line) == "" {
 			line = again
@@ -121,19 +124,30 @@ func promptLoop(ctx context.Context, sh *shell.Shell, con console, line string) 
 	return Done
 }
 
-// readCommand reads lines until no literal is left open.
-func readCommand(con console, prompt string) (string, error) {
-	var joiner words.Joiner
-	for ; ; prompt = "... " {
+// readCommand reads lines until no literal or paste is left open. Ctrl-D ends a paste, and gives up a literal.
+func readCommand(sh *shell.Shell, con console) (string, error) {
+	lines := sh.Gatherer()
+	for prompt := sh.Prompt(); ; prompt = "... " {
 		line, err := con.readLine(prompt)
-		if err != nil && joiner.Open() {
+		switch {
+		case err == io.EOF && lines.IsPasting():
+			return lines.Flush(), nil
+		case err != nil && lines.Open():
 			return "", errCleared
-		} else if err != nil {
+		case err != nil:
 			return "", err
 		}
-		if whole, complete := joiner.Add(line); complete {
+		wasPasting := lines.IsPasting()
+		whole, complete := lines.Add(line)
+		switch {
+		case complete && wasPasting:
+			return whole, nil
+		case complete:
 			con.remember(strings.ReplaceAll(whole, "\n", " "))
 			return whole, nil
+		case lines.IsPasting() && !wasPasting:
+			con.remember(line)
+			sh.Err.Say(view.Faint.Of("Paste the lines, then type " + shell.EndMark + " or press Ctrl-D. Ctrl-C cancels."))
 		}
 	}
 }

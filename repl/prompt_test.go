@@ -133,7 +133,7 @@ func TestHoweverItEndsTheTerminalIsRestoredAndEditsAreKept(t *testing.T) {
 			if info, err := os.Stat(files[0]); err != nil || info.Mode().Perm() != 0o600 {
 				t.Errorf("the recovery file is not private: %v, %v", info, err)
 			}
-			next := start(t, setup{width: 200, height: 24, home: s.cmd.Dir}).want("load " + files[0]).ready()
+			next := start(t, setup{width: 200, height: 24, home: s.cmd.Dir}).want("Type resume").ready()
 			next.press("load " + files[0] + "\r").want("41  42")
 		})
 	}

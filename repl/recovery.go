@@ -9,7 +9,9 @@ import (
 
 	"warren/commands/shell"
 	"warren/commands/view"
+	"warren/model"
 	"warren/model/disk"
+	"warren/model/english"
 	"warren/model/format"
 	"warren/model/words"
 )
@@ -20,16 +22,13 @@ type recovery struct {
 	path string
 }
 
-// unannounced ends the name of a marker beside a recovery file that no later start has mentioned yet.
-const unannounced = ".new"
-
-// write keeps the session if it has unsaved edits, and says how to get it back.
-func (r *recovery) write(sh *shell.Shell) {
+// write keeps the session if it has unsaved edits, and says how to get it back. It returns the objects that it kept.
+func (r *recovery) write(sh *shell.Shell) []*model.Object {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	objects, unsaved := sh.Unsaved()
 	if len(unsaved) == 0 {
-		return
+		return nil
 	}
 	data, err := format.Archive(objects...)
 	if err == nil && r.path == "" {
@@ -38,17 +37,19 @@ func (r *recovery) write(sh *shell.Shell) {
 	if err == nil {
 		err = disk.WriteFile(r.path, data, true)
 	}
-	if names := strings.Join(unsaved, ", "); err != nil {
+	names := strings.Join(unsaved, ", ")
+	if err != nil {
 		sh.Err.SayError("the unsaved edits to " + names + " could not be kept: " + err.Error())
-	} else {
-		os.WriteFile(r.path+unannounced, nil, 0o600) // without it, only the reminder is lost
-		offer(sh.Err, "The unsaved edits to "+names+" are kept.", r.path)
+		return nil
 	}
+	disk.MarkRecovery(r.path, unsaved) // without the marker, only the reminder is lost
+	offer(sh.Err, names, r.path)
+	return objects
 }
 
 // claimRecoveryFile makes an empty private file, in the temporary folder if the user's own cannot be written.
 func claimRecoveryFile() (string, error) {
-	pattern := "recovered-" + time.Now().Format("20060102-1504") + "-*" + format.SessionEnding
+	pattern := disk.RecoveryPrefix + time.Now().Format("20060102-1504") + "-*" + format.SessionEnding
 	dir, _ := stateDir()
 	file, err := os.CreateTemp(dir, pattern)
 	if err != nil {
@@ -60,23 +61,36 @@ func claimRecoveryFile() (string, error) {
 	return file.Name(), file.Close()
 }
 
-// announceRecoveries mentions each recovery file at one later start. The files stay until the user deletes them.
-func announceRecoveries(to shell.Stream) {
+func recoveries() []disk.Recovery {
 	dir, err := stateDir()
 	if err != nil {
-		return
+		return nil
 	}
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		marker := filepath.Join(dir, entry.Name())
-		if path, ok := strings.CutSuffix(marker, unannounced); ok && os.Remove(marker) == nil && disk.Exists(path) {
-			offer(to, "An earlier session ended with unsaved edits.", path)
+	return disk.Recoveries(dir)
+}
+
+// announceRecoveries reminds the user of the recovery files that have been neither resumed nor dismissed.
+func announceRecoveries(to shell.Stream) {
+	waiting := 0
+	for _, file := range recoveries() {
+		if file.Waiting {
+			waiting++
 		}
+	}
+	if waiting > 0 {
+		to.Say(view.Text(english.Count(waiting, "earlier session") + " ended with unsaved edits."))
+		to.Say(view.Text("Type "), view.Accent.Of("resume"), view.Text(" to get them back, or "), view.Accent.Of("resume --dismiss"),
+			view.Text(" to stop this reminder."))
 	}
 }
 
-func offer(to shell.Stream, news, path string) {
-	to.Say(view.Text(news + " To get them back:"))
+// offer says how to get a recovery file back. One in the temporary folder is out of the reach of resume.
+func offer(to shell.Stream, names, path string) {
+	how := "To get them back:"
+	if dir, _ := stateDir(); filepath.Dir(path) == dir {
+		how = "To get them back, type resume next time, or:"
+	}
+	to.Say(view.Text("The unsaved edits to " + names + " are kept. " + how))
 	to.Size = nil // wrapping would break the command
 	to.Say(view.Accent.Of("  load " + words.Escape(path)))
 }

@@ -36,7 +36,7 @@ type Options struct {
 // Run runs warren to its end, and returns the exit status.
 func Run(o Options) int {
 	config := shell.Config{Out: o.stream(os.Stdout), Err: o.stream(os.Stderr), JSON: o.JSON, Echo: o.Echo,
-		KeepGoing: o.KeepGoing}
+		KeepGoing: o.KeepGoing, Recoveries: recoveries}
 	signals := make(chan os.Signal, 4)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
@@ -49,6 +49,7 @@ func Run(o Options) int {
 
 	sh := shell.New(commands.Table(), config)
 	defer sh.Close()
+	defer sh.RemoveResumed(nil)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	var err error
@@ -93,7 +94,7 @@ func (o Options) runBatch(ctx context.Context, sh *shell.Shell) error {
 	switch {
 	case o.Commands != nil:
 		for i, line := range o.Commands {
-			for line := range wholeLines(line) {
+			for line := range wholeLines(sh, line) {
 				if err := sh.RunLine(ctx, line, shell.Origin{Script: "-c", Line: i + 1}); err != nil {
 					return err
 				}
@@ -112,10 +113,10 @@ func (o Options) runBatch(ctx context.Context, sh *shell.Shell) error {
 	return sh.RunScript(ctx, o.Script, script)
 }
 
-// wholeLines yields the lines of one -c, keeping those of a literal together.
-func wholeLines(text string) func(yield func(string) bool) {
+// wholeLines yields the lines of one -c, keeping those of a literal or a paste together.
+func wholeLines(sh *shell.Shell, text string) func(yield func(string) bool) {
 	return func(yield func(string) bool) {
-		var joiner words.Joiner
+		joiner := sh.Gatherer()
 		for line := range strings.Lines(text) {
 			if whole, complete := joiner.Add(strings.TrimRight(line, "\r\n")); complete && !yield(whole) {
 				return

@@ -62,12 +62,8 @@ def networkit(house: str, queries: str) -> None:
     graph = nk.GraphFromCoo(tuple(doors[end].cast(pl.UInt64).to_numpy(writable=True) for end in "ab"), n=len(rooms))
     asked = pl.read_csv(queries, separator="\t", has_header=False)
     ends = [column.replace_strict(number["door"], number["b"]) for column in asked]
-    for i, (a, b) in enumerate(zip(*ends)):
-        if i % 100 == 0:  # see networkit_paths
-            search = nk.distance.BidirectionalBFS(graph, a, b)
-        search.setSource(a)
-        search.setTarget(b)
-        print(int(search.run().getDistance()))
+    for a, b in zip(*ends):
+        print(int(nk.distance.BidirectionalBFS(graph, a, b, False).run().getDistance()))
 
 
 def networkit_paths(count: int, sources: "Array", targets: "Array", lengths: "Array", queries: list[list[int]]) -> None:

@@ -60,7 +60,7 @@ func Builtin(c *shell.Call, name string) (pursuit.Strategy, bool) {
 
 // The options of a command that runs programs.
 var (
-	Trust         = shell.Flag("trust", "run programs unconfined, without asking").Risky("run a program unconfined")
+	Trust         = shell.Flag("trust", "run programs without the sandbox, and do not ask first").Risky("run a program unconfined")
 	Classpath     = shell.Option("classpath", "JAR", Input, "libraries that Java submissions may use").Many()
 	CourseClasses = shell.Flag("course-classes", "use the course's Site and Dungeon, even where a submission has its own")
 )

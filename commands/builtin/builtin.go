@@ -10,7 +10,7 @@ import (
 )
 
 // Family is the shell's own commands.
-var Family = shell.Family{Name: "shell", Commands: slices.Concat(helpCommands, scriptCommands)}
+var Family = shell.Family{Name: "shell", Commands: slices.Concat(helpCommands, deskCommands, scriptCommands)}
 
 var scriptFile = shell.Arg("FILE", args.File)
 

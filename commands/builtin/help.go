@@ -118,7 +118,9 @@ func drawInFull(r helpPage, p *view.Page) {
 		})
 		p.Line(view.Faint.Of("For example:"))
 		for _, example := range e.Examples {
-			p.Line(view.Text("  " + example))
+			for line := range strings.SplitSeq(example, "\n") {
+				p.Line(view.Text("  " + line))
+			}
 		}
 	}
 }

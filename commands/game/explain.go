@@ -24,7 +24,7 @@ var explainCommands = []shell.Command{
 		Run: onGame(solve),
 	},
 	{
-		Name: "moves", Summary: "give the exact value of each legal move",
+		Name: "moves", Summary: "show how the game ends after each legal move, with perfect play",
 		Examples: []string{"moves", "step --half; moves"}, Target: shell.Game, Run: onGame(moves),
 	},
 	{

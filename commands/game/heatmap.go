@@ -16,9 +16,9 @@ import (
 
 // Heatmap is a game command that help lists with those for dungeons.
 var Heatmap = shell.Family{Name: "dungeons", Commands: []shell.Command{{
-	Name: "heatmap", Summary: "give the verdict for every site that the rogue could stand on",
+	Name: "heatmap", Summary: "show who wins for every site that the rogue could stand on",
 	Detail: "The monster is where it stands now, and is to move. A haven is a corridor site on a loop, or between two: " +
-		"a rogue that stands there with the move is safe for ever.",
+		"a rogue that is there on its turn can never be caught.",
 	Examples: []string{"heatmap"}, Target: shell.Game, Run: shell.On(heatmap),
 }}}
 

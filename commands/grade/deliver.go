@@ -24,7 +24,7 @@ var (
 	columnOption     = shell.Option("column", "NAME", shell.Text, "the sheet's column to fill")
 	gradescopeOption = shell.Option("gradescope", "FILE", args.File, "write one submission's results.json")
 	passOption       = shell.Option("pass-mark", "N", args.Length, "fail if any mark is below this")
-	outOption        = shell.Option("out", "FOLDER", args.File, "where scores, feedback pages and failing lines go; without it, failing lines go to failures")
+	outOption        = shell.Option("out", "FOLDER", args.File, "the folder for scores, feedback pages and lost games; without it, lost games go to failures/")
 
 	deliveryOptions = []shell.Parameter{pointsOption, gradebookOption, columnOption, gradescopeOption, passOption, outOption, args.Force}
 )

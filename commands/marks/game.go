@@ -2,6 +2,7 @@ package marks
 
 import (
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"warren/model"
@@ -135,7 +136,7 @@ func ForHeat(caption string, h *pursuit.Heatmap) Layer {
 		l.Legend[len(l.Legend)-1].Meaning = "moves to capture"
 	}
 	l.Legend = append(l.Legend, key(Safe, "escapes"))
-	if len(h.Havens) > 0 {
+	if slices.Contains(h.Havens, true) {
 		l.Legend = append(l.Legend, key(Haven, "haven"))
 	}
 	return l

@@ -9,9 +9,9 @@ import (
 
 // The families.
 var (
-	Session  = shell.Family{Name: "session", Commands: slices.Concat(loadCommands, objectCommands, undoCommands, saveCommands)}
+	Session  = shell.Family{Name: "session", Commands: slices.Concat(loadCommands, pasteCommands, objectCommands, undoCommands, saveCommands, resumeCommands)}
 	Plans    = shell.Family{Name: "plans", Commands: planCommands}
-	Parties  = shell.Family{Name: "parties", Commands: partyCommands}
+	Parties  = shell.Family{Name: "parties", Commands: append(slices.Clip(partyCommands), infectedCommand)}
 	Houses   = shell.Family{Name: "houses", Commands: houseCommands}
 	Dungeons = shell.Family{Name: "dungeons", Commands: dungeonCommands}
 	Mazes    = shell.Family{Name: "mazes", Commands: mazeCommands}

@@ -29,9 +29,9 @@ var (
 var loadCommands = []shell.Command{
 	{
 		Name: "load", Aliases: []string{"open"}, Summary: "read plans, parties, houses, dungeons or sessions from files",
-		Detail: "The format comes from the file's ending or what it holds, and the name from the file's. " +
+		Detail: "The file's ending or contents decide the format. The object is named after the file. " +
 			"Edge lists, adjacency lists, DOT and GraphML load as houses. " +
-			"A bare name that is not on disk loads the sample of that name. " +
+			"If there is no such file, the built-in sample of that name is loaded. " +
 			"Loading a file again refreshes its object, unless that has unsaved edits.",
 		Args:     []shell.Parameter{loadFiles},
 		Options:  []shell.Parameter{args.As, kindOption, formatOption, directedEdges, columnsOption, separatorOption},
@@ -65,13 +65,18 @@ type loadedObject struct {
 	object *model.Object
 }
 
+func readOptions(c *shell.Call) format.Options {
+	options := format.Options{Kind: kindOption.Get(c), Format: formatOption.Get(c)}
+	options.Directed, options.Columns, options.Separator = directedEdges.Given(c), columnsOption.Get(c), separatorOption.Get(c)
+	return options
+}
+
 func load(c *shell.Call) (shell.Result, error) {
 	paths, err := c.Expand(loadFiles.All(c))
 	if err != nil {
 		return nil, err
 	}
-	options := format.Options{Kind: kindOption.Get(c), Format: formatOption.Get(c)}
-	options.Directed, options.Columns, options.Separator = directedEdges.Given(c), columnsOption.Get(c), separatorOption.Get(c)
+	options := readOptions(c)
 	files, count := make([]args.InputFile, len(paths)), 0
 	for i, path := range paths {
 		if files[i], err = args.ReadInput(c, path, options); err != nil || c.Ctx.Err() != nil {

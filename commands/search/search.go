@@ -28,7 +28,7 @@ var Family = shell.Family{Name: "searches", Commands: slices.Concat(searchComman
 // Floors is a search that help lists with the commands for houses.
 var Floors = shell.Family{Name: "houses", Commands: []shell.Command{{
 	Name: "floors", Summary: "list the rooms of a house floor by floor",
-	Detail:   "A floor is the rooms that doors join: this is components, for houses only.",
+	Detail:   "A floor is a set of rooms connected by doors. This is the components command, for houses.",
 	Examples: []string{"floors"},
 	Target:   shell.Query, Run: shell.On(components).When(hasFloors),
 }}}

@@ -15,7 +15,7 @@ import (
 var statsCommand = shell.Command{
 	Name: "stats", Summary: "measure a map: its size, its diameter and its best-connected places",
 	Detail: "It counts steps, and ignores lengths and direction. The diameter is the most steps between two places of the " +
-		"largest component. The loops are the doors that could go with nothing cut off.",
+		"largest component. The number of loops is how many doors could be removed without cutting anything off.",
 	Examples: []string{"stats --in layout", "stats --in party1"},
 	Target:   shell.Query, Run: shell.On(stats),
 }

@@ -18,7 +18,7 @@ func traceCommands() (commands []shell.Command) {
 	for _, s := range trace.Searches {
 		cmd := shell.Command{
 			Name: "trace " + s.Name, Summary: "step through " + s.Summary, Examples: s.Examples,
-			Detail: "Drive it with step, back and run. Any other game command, or an edit, closes it.",
+			Detail: "Move through it with step, back and run. Any other game command, or an edit, closes it.",
 			Target: shell.Query, Run: shell.On(func(c *shell.Call, m model.Searchable) (shell.Result, error) { return openTrace(c, m, s) }).When(s.Applies),
 		}
 		if !s.FindsBridges { // bridges is a command of its own

@@ -21,6 +21,7 @@ type Call struct {
 	session   model.Session // becomes one step of the history
 	shell     *Shell
 	text      string
+	lines     *string // that follow it
 	at        Origin
 	command   *Command
 	bindings  []binding

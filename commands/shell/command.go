@@ -8,6 +8,7 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/words"
 )
 
 // A Command is one entry of the table. Entries may share a name if they work on different kinds.
@@ -24,6 +25,10 @@ type Command struct {
 	Repeats  bool // at a terminal, Enter on an empty line runs it again
 	// Implied, if it is set, gives the arguments for an object when none are typed.
 	Implied func(model.Content) []string
+	// ReadsLines gives it the lines that follow, up to the end mark: see Call.Lines.
+	ReadsLines bool
+	// Assigns, if it is set, gives the arguments for an assignment that stands for this command, and nil for any other.
+	Assigns func(words.Assignment) []words.Word
 	Run     Handler
 	Family  string // set by NewTable
 }

@@ -11,14 +11,14 @@ import (
 	"warren/model/words"
 )
 
-func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) error {
+func (sh *Shell) execute(ctx context.Context, cmd Statement, at Origin) error {
 	if sh.Echo {
 		sh.echo(cmd.Text)
 	}
 	if sh.meter != nil {
 		ctx = progress.Listen(ctx, sh.meter.Update)
 	}
-	c := &Call{Ctx: ctx, shell: sh, text: cmd.Text, at: at}
+	c := &Call{Ctx: ctx, shell: sh, text: cmd.Text, lines: cmd.lines, at: at}
 	c.redraft()
 	name, recording := cmd.Words[0].Text, sh.state.handout
 	if forms := sh.table.Named(name); len(forms) > 0 {
@@ -29,6 +29,9 @@ func (sh *Shell) execute(ctx context.Context, cmd words.Command, at Origin) erro
 	sh.meter.Stop()
 	if c.status.Load() == sideEffects {
 		defer sh.sideEffects.Add(-1)
+	}
+	if err != nil && cmd.hint != "" {
+		err = fmt.Errorf("%w; %s", err, cmd.hint)
 	}
 	if err != nil && err != ErrQuit {
 		sh.state.handout.Command(cmd.Text, append(out.plain, "error: "+text.Visible(err.Error())+"\n"...))

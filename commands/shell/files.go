@@ -31,9 +31,11 @@ func IsThere(pattern string) bool {
 
 // Locate looks beside the running script or lesson for a file, or a pattern, that is not in the working folder.
 func (c *Call) Locate(path string) string {
-
-	if folder := filepath.Dir(c.at.Script); folder != "." && !filepath.IsAbs(path) && !IsThere(path) &&
-		IsThere(filepath.Join(folder, path)) {
+	folder := filepath.Dir(c.at.Script)
+	if from := c.at.from; from != "" && !filepath.IsAbs(folder) && from != disk.WorkingFolder() {
+		folder = filepath.Join(from, folder)
+	}
+	if folder != "." && !filepath.IsAbs(path) && !IsThere(path) && IsThere(filepath.Join(folder, path)) {
 		return filepath.Join(folder, path)
 	}
 	return path

@@ -8,6 +8,7 @@ import (
 
 	"warren/commands/view"
 	"warren/model"
+	"warren/model/disk"
 	"warren/model/jsonout"
 	"warren/model/lesson"
 )
@@ -19,6 +20,7 @@ type Lesson struct {
 	Next int // the cue to go on from
 
 	builtin bool
+	from    string          // the working folder when it began
 	written map[string]bool // the files that it has made
 	steps   map[int]step    // that it has played, by their first cues
 	users   workspace
@@ -30,7 +32,8 @@ type Lesson struct {
 
 // NewLesson is a lesson at its start. One that is built in is trusted, and prefers samples to files of the same name.
 func NewLesson(name string, cues []lesson.Cue, builtin bool) *Lesson {
-	return &Lesson{Name: name, Cues: cues, builtin: builtin, written: map[string]bool{}, steps: map[int]step{}}
+	return &Lesson{Name: name, Cues: cues, builtin: builtin, from: disk.WorkingFolder(),
+		written: map[string]bool{}, steps: map[int]step{}}
 }
 
 // Lesson is the one that is open, or nil.
@@ -124,6 +127,7 @@ func (sh *Shell) usersSession(s state) (session model.Session, added []string) {
 
 // Run runs a line of the lesson's.
 func (r *Classroom) Run(line string, at Origin) error {
+	at.from = r.call.lesson.from
 	return r.call.shell.RunLine(r.call.Ctx, line, at)
 }
 

@@ -40,6 +40,7 @@ func (s Stream) SayError(message string) { s.Say(view.Bad.Of("error: "), view.Te
 type Origin struct {
 	Script string
 	Line   int
+	from   string // the working folder when the script began, which cd may since have left
 }
 
 // A rendering is a result, ready to print.

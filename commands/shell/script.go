@@ -10,8 +10,8 @@ import (
 	"io"
 	"strings"
 
+	"warren/model/disk"
 	"warren/model/text"
-	"warren/model/words"
 )
 
 const maxDepth = 32
@@ -39,10 +39,14 @@ func (o *Outside) nest(run func() error) error {
 func (o *Outside) Source(src *text.Source) error {
 	c, sh, before := o.call, o.call.shell, o.call.state
 	before.history = before.history.Clone()
+	folder := disk.WorkingFolder()
 	return o.nest(func() error {
 		err := sh.RunScript(c.Ctx, src.Name, strings.NewReader(src.Text))
 		if err != nil && err != ErrQuit {
 			sh.setState(before)
+			if err := disk.ChangeFolder(folder); err != nil {
+				c.Notef("%v", err)
+			}
 			return cmp.Or(c.Ctx.Err(), stopped(src.Name, err))
 		}
 		if after := sh.state; after.lesson == before.lesson {
@@ -81,8 +85,11 @@ func (sh *Shell) RunScript(ctx context.Context, name string, r io.Reader) error 
 	lines := bufio.NewScanner(text.Decode(r))
 	lines.Buffer(nil, text.MaxFileSize)
 	lines.Split(anyLineEnd())
-	var joiner words.Joiner
+	joiner := sh.Gatherer()
 	at, number := Origin{Script: name}, 0
+	if disk.IsFile(name) {
+		at.from = disk.WorkingFolder()
+	}
 	for lines.Scan() {
 		number++
 		if !joiner.Open() {
@@ -95,7 +102,7 @@ func (sh *Shell) RunScript(ctx context.Context, name string, r io.Reader) error 
 		}
 	}
 	if err := lines.Err(); err != nil {
-		return sh.fail("", rendering{}, fmt.Errorf("cannot read the script: %w", err), Origin{name, number + 1})
+		return sh.fail("", rendering{}, fmt.Errorf("cannot read the script: %w", err), Origin{Script: name, Line: number + 1})
 	}
 	return sh.RunLine(ctx, joiner.Flush(), at)
 }

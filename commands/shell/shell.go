@@ -28,9 +28,13 @@ type Config struct {
 	KeepGoing bool
 	// OnPanic is called after a command has panicked and been reported.
 	OnPanic func()
+	// Typed, if it is set, lists the lines that have been typed at the prompt.
+	Typed func() []string
+	// Recoveries, if it is set, lists the recovery files.
+	Recoveries func() []disk.Recovery
 }
 
-// A Shell runs commands against one session. Only Unsaved, HasSideEffects and Close may be called while one runs.
+// A Shell runs commands against one session. Only Unsaved, RemoveResumed, HasSideEffects and Close may be called while one runs.
 type Shell struct {
 	Config
 	table Table
@@ -75,7 +79,7 @@ var ErrQuit = errors.New("quit")
 
 // RunLine runs the commands on a line, and reports any failure itself. It stops at the first, unless it is to keep going.
 func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
-	commands, err := words.Split(line)
+	commands, err := sh.table.Split(line)
 	if !text.IsText(line) {
 		err = errors.New("these bytes are not text; save the script as UTF-8")
 	}
@@ -96,7 +100,7 @@ func (sh *Shell) RunLine(ctx context.Context, line string, at Origin) error {
 
 // Repeatable returns the last command of a line if an empty line should run it again, or else "".
 func (sh *Shell) Repeatable(line string) string {
-	if commands, err := words.Split(line); err == nil && len(commands) > 0 {
+	if commands, err := sh.table.Split(line); err == nil && len(commands) > 0 {
 		last := commands[len(commands)-1]
 		if forms := sh.table.Named(last.Words[0].Text); len(forms) > 0 && forms[0].Repeats {
 			return last.Text

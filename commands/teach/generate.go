@@ -55,8 +55,8 @@ var builtinType = args.Choice(args.BuiltinNames(), func(i int) *pursuit.Strategy
 var generateCommands = []shell.Command{{
 	Name: "generate", Summary: "make a random object, or a folder of homework with its answers",
 	Detail: "Every property that is asked of a dungeon is checked by the solver. " +
-		"A request that is too rare ends with an error, after a fixed amount of searching. " +
-		"A third of a set is what students get wrong: houses with no path, plans that are not square, parties with nulls and repeats.",
+		"If no such dungeon is found after a fixed amount of searching, the command fails. " +
+		"A third of the exercises are cases that students often get wrong: houses with no path, plans that are not square, parties with nulls and repeats.",
 	Args: []shell.Parameter{newKind},
 	Options: slices.Concat([]shell.Parameter{sizeOption, args.Seed, args.As, countOption, outOption, askOption, args.Force},
 		styleOptions, gameOptions),

@@ -92,7 +92,7 @@ func TestAConstantAnswerEarnsNothing(t *testing.T) {
 func TestAFailureIsShrunk(t *testing.T) {
 	m := grade(t, minecraft, options(t), edited(t, loops, "group == null || ", ""))[0]
 	at := slices.IndexFunc(m.Checks, func(c platform.Check) bool { return c.Verdict != "" })
-	want := "String[][] groups = {null};\nMinecraft.getMobsToTest(groups, \"Pig\");\nExpected: {}\nCame: java.lang.NullPointerException"
+	want := "String[][] groups = {null};\nMinecraft.getMobsToTest(groups, \"Pig\");\nExpected: {}\nGot: java.lang.NullPointerException"
 	if at < 0 || !strings.HasPrefix(m.Checks[at].Says, want) {
 		t.Errorf("it got %+v", m.Checks)
 	}

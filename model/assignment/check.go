@@ -59,7 +59,7 @@ func (f *failure) explain() (fault, says string) {
 	if f.verdict == noCompile {
 		return f.fault, f.came
 	}
-	says = fmt.Sprintf("%s\nExpected: %s\nCame: %.500s", f.java(), f.expected(), f.came)
+	says = fmt.Sprintf("%s\nExpected: %s\nGot: %.500s", f.java(), f.expected(), f.came)
 	if fault = cmp.Or(f.fault, f.suspect()); fault != "" {
 		return fault, says + "\nLikely cause: " + fault
 	} else if f.verdict == crash {

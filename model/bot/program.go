@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"warren/model/pursuit"
 	"warren/model/sandbox"
@@ -57,6 +58,12 @@ func Open(path string, side pursuit.Side, o Options) (*Program, error) {
 	}
 	if info.IsDir() {
 		if _, err := sandbox.FindJDK(context.Background()); err != nil {
+			return nil, err
+		}
+	}
+	o.Classpath = slices.Clone(o.Classpath)
+	for i, jar := range o.Classpath { // the working folder may change while the program plays
+		if o.Classpath[i], err = filepath.Abs(jar); err != nil {
 			return nil, err
 		}
 	}

@@ -16,10 +16,11 @@ import (
 // A Ledger knows which objects are safe in which files. Undo does not unwrite a
 // file, so these facts stand outside the history. The zero value is ready.
 type Ledger struct {
-	mu     sync.Mutex
-	homes  map[int64]home // by object
-	stamps map[string][]stamp
-	loads  map[load][]int64 // the objects that each has made
+	mu      sync.Mutex
+	homes   map[int64]home // by object
+	stamps  map[string][]stamp
+	loads   map[load][]int64 // the objects that each has made
+	resumed []resumed
 }
 
 // A load is a source, and the name that was asked for its object.

@@ -71,3 +71,9 @@ func (p Party) regroup(group int, members []graph.Node, groupsOf map[int32][]gra
 	p.members, p.groupsOf = p.members.With(map[int32][]graph.Node{int32(group): members}), &index
 	return &p
 }
+
+// WithInfected names the infected mob, or with nil, nobody.
+func (p Party) WithInfected(mob *string) *Party {
+	p.infected = mob
+	return &p
+}

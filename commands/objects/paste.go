@@ -1,0 +1,142 @@
+package objects
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"warren/commands/args"
+	"warren/commands/result"
+	"warren/commands/shell"
+	"warren/model"
+	"warren/model/english"
+	"warren/model/format"
+	"warren/model/literal"
+	"warren/model/party"
+	"warren/model/plan"
+	"warren/model/text"
+	"warren/model/words"
+)
+
+var (
+	pasteName    = shell.Arg("NAME", args.Name).Optional().Described("the object's name; by default, its kind")
+	definedName  = shell.Arg("NAME", args.Name)
+	definedValue = shell.Arg("LITERAL", shell.Text).Described("rows of numbers or of names, as in Java or Python")
+	infectedName = shell.Arg("MOB", args.AnyName).Described("the mob, or null for nobody")
+)
+
+var pasteCommands = []shell.Command{
+	{
+		Name: "paste", Summary: "make an object from the lines that follow, such as a layout or a board",
+		Detail: "It reads up to a line that says end, or Ctrl-D, and loads the lines as it would a file. " +
+			"The object is unsaved until you save it.",
+		Args:       []shell.Parameter{pasteName},
+		Options:    []shell.Parameter{kindOption, formatOption, directedEdges, columnsOption, separatorOption},
+		Examples:   []string{"paste flat\nHall; Den\nDen; Hall\nend"},
+		ReadsLines: true, Run: shell.Alone(paste),
+	},
+	{
+		Name: "define", Summary: "make a plan or a party from an assignment in Java or Python",
+		Detail: "You need not type define. Paste the assignment as it is, on one line or several: " +
+			"originalFloorPlan = {{1,2},{3,4}}. The object takes the variable's name.",
+		Args:     []shell.Parameter{definedName, definedValue},
+		Examples: []string{"define floor {{1,2},{3,4}}"},
+		Assigns:  assignsLiteral, Run: shell.Alone(define),
+	},
+}
+
+var infectedCommand = shell.Command{
+	Name: "infected", Summary: "say which mob is infected, so that contacts needs no name",
+	Detail:   `The assignment infected = "Cow" does the same. The mob is saved with the party.`,
+	Args:     []shell.Parameter{infectedName},
+	Examples: []string{"infected Cow; contacts"},
+	Assigns:  assignsInfected, Run: shell.On(infect),
+}
+
+func paste(c *shell.Call) (shell.Result, error) {
+	lines, err := c.Lines()
+	if err != nil {
+		return nil, err
+	} else if strings.TrimSpace(lines) == "" {
+		return nil, errors.New("nothing was pasted; put the text between paste and end")
+	}
+	src, err := text.Read("the pasted text", strings.NewReader(lines), int64(len(lines)))
+	if err != nil {
+		return nil, err
+	}
+	objects, _, err := format.Read(src, readOptions(c))
+	if err != nil {
+		return nil, err
+	} else if len(objects) != 1 {
+		return nil, errors.New("paste makes one object; put a whole session in a .warren file, and load that")
+	}
+	content := objects[0].Content
+	return addPasted(c, pasteName.Or(c, content.Kind().Name), content, src), nil
+}
+
+func addPasted(c *shell.Call, name string, content model.Content, src *text.Source) shell.Result {
+	for _, note := range src.Notes {
+		c.Notef("%s", note)
+	}
+	o := c.Add(name, content)
+	return result.Describe(o, "Made a %s named %s: %s.", content.Kind().Name, o.Name, content.Summary())
+}
+
+func isInfected(a words.Assignment) bool { return strings.EqualFold(a.Name, "infected") }
+
+func assignsLiteral(a words.Assignment) []words.Word {
+	if isInfected(a) {
+		return nil
+	}
+	return []words.Word{{Text: a.Name, Quoted: true}, {Text: cmp.Or(a.Literal(), a.Value), Quoted: true}}
+}
+
+func define(c *shell.Call) (shell.Result, error) {
+	name := strings.TrimSuffix(definedName.Get(c), " =")
+	// In a file, groups = {...} and infected = "Cow" have a line each.
+	src := text.Typed("value = " + strings.Replace(definedValue.Get(c), "}, infected", "}\ninfected", 1))
+	lit, ok := literal.Find(src)
+	if !ok {
+		return nil, errors.New(`only a plan or a party can be assigned, as in: plan = {{1,2},{3,4}} or groups = {{"Cow","Bat"}}`)
+	}
+	var kind *model.Kind
+	if cell, err := lit.FirstCell(); err == nil && cell.IsEmpty() {
+		kind = kindByName(name)
+	}
+	content, err := format.Parse(src, kind)
+	if err != nil {
+		return nil, err
+	}
+	return addPasted(c, name, content, src), nil
+}
+
+// kindByName settles the kind of a literal that holds neither numbers nor names, such as {} or null.
+func kindByName(variable string) *model.Kind {
+	if name := strings.ToLower(variable); strings.Contains(name, "group") || strings.Contains(name, "party") {
+		return party.Kind
+	}
+	return plan.Kind
+}
+
+func assignsInfected(a words.Assignment) []words.Word {
+	if !isInfected(a) {
+		return nil
+	}
+	if name, length, _ := literal.CutString(a.Value); length > 0 {
+		return []words.Word{{Text: name, Quoted: true}}
+	}
+	if a.Value == "None" {
+		a.Value = "null"
+	}
+	return []words.Word{{Text: cmp.Or(a.Value, "null")}}
+}
+
+func infect(c *shell.Call, p *party.Party) (shell.Result, error) {
+	mob := infectedName.Get(c)
+	if isNull(mob) {
+		c.Edit(p.WithInfected(nil))
+		return result.Sayf("Nobody in %s is infected.", c.Object.Name), nil
+	}
+	c.Edit(p.WithInfected(&mob.Text))
+	return result.Sayf("%s is infected in %s; to see who must be tested, type: contacts", english.Name(mob.Text), c.Object.Name), nil
+}
