@@ -73,6 +73,13 @@ func (r contactList) Draw(p *view.Page) {
 		return
 	}
 	p.Say(view.Text(r.headline()))
+	mobs := make([]string, len(r.found))
+	for i, step := range r.found { // in loops this tight, the waits for memory overlap
+		mobs[i] = r.party.Label(step.Node)
+	}
+	for i, mob := range mobs {
+		mobs[i] = english.Name(mob)
+	}
 	var last graph.Step
 	var reason view.Span // the same for all who were met in one group
 	p.LongTable(nil, len(r.found), "mob", func(i int) []view.Span {
@@ -80,7 +87,7 @@ func (r contactList) Draw(p *view.Page) {
 		if i == 0 || step.From != last.From || step.Via != last.Via {
 			last, reason = step, view.Text(r.reason(step))
 		}
-		return []view.Span{view.Marked(marks.Reached).Of(result.At(r.party, step.Node).String()), reason}
+		return []view.Span{view.Marked(marks.Reached).Of(mobs[i]), reason}
 	})
 }
 

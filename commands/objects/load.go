@@ -19,7 +19,7 @@ var (
 	directedEdges = shell.Flag("directed", "edges run one way, from the first name to the second")
 	columnsOption = shell.Option("columns", "A,B[,LENGTH]", args.Columns,
 		"the columns to read, by name or by number from 1; for a party, any number of them, or a range such as 2-")
-	separatorOption = shell.Option("separator", "C", args.Separator, "what parts the columns: "+args.Separator.About)
+	separatorOption = shell.Option("separator", "C", args.Separator, "what separates the columns: "+args.Separator.About)
 
 	newKind  = shell.Arg("KIND", args.Kind)
 	newShape = shell.Arg("LITERAL|SIZE", shell.Text).Optional().

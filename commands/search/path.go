@@ -26,7 +26,7 @@ var (
 var pathCommand = shell.Command{
 	Name: "path", Keywords: []string{"distance", "shortest", "route", "find", "way", "navigate"},
 	Summary: "find the cheapest route between two rooms, mobs or cells",
-	Detail: "Where every step has length 1, that is a shortest route. Of several it gives the one with the fewest steps " +
+	Detail: "Where every step has length 1, that is a shortest route. Ties go to the route with the fewest steps, then to the one " +
 		"that breadth-first search finds. On a grid, you can type monster, rogue, start or goal in place of a cell. " +
 		"In a maze, path alone goes from the start to the goal. With --all it counts every best route, and lists up to 1,000.",
 	Args: []shell.Parameter{fromPlace, toPlace}, Options: []shell.Parameter{stepsFlag, avoidOption}, Implied: bothEnds,

@@ -5,10 +5,10 @@ import (
 	"crypto/rand"
 	_ "embed"
 	"path"
-	"regexp"
 	"slices"
 
 	"warren/model/sandbox"
+	"warren/model/text"
 )
 
 var (
@@ -18,8 +18,8 @@ var (
 	roomCode string
 
 	caller       = sandbox.JavaFile{Package: "warren", Class: "Caller", Code: callerCode}
-	importsRoom  = regexp.MustCompile(`\bimport\s+([\w.]+)\.Room\s*;`)
-	declaresRoom = regexp.MustCompile(`\bclass\s+Room\b`)
+	importsRoom  = text.Pattern(`\bimport\s+([\w.]+)\.Room\s*;`)
+	declaresRoom = text.Pattern(`\bclass\s+Room\b`)
 )
 
 // A fileError keeps one submission from being read or stored. It is no reason to stop marking the rest.
@@ -60,11 +60,11 @@ func (m *marker) build(ctx context.Context, folder string, s *session) error {
 // findRoom returns the file that holds the Room that a navigator uses, or else warren's, and the class's full name.
 func findRoom(navigator sandbox.JavaFile, files []sandbox.JavaFile) (sandbox.JavaFile, string) {
 	room := sandbox.JavaFile{Package: navigator.Package, Class: "Room", Code: roomCode}
-	if m := importsRoom.FindStringSubmatch(navigator.WithoutComments()); m != nil {
+	if m := importsRoom().FindStringSubmatch(navigator.WithoutComments()); m != nil {
 		room.Package = m[1]
 	}
 	for _, f := range files {
-		if f.Package == room.Package && declaresRoom.MatchString(f.WithoutComments()) {
+		if f.Package == room.Package && declaresRoom().MatchString(f.WithoutComments()) {
 			return f, room.FullName()
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/pursuit"
+	"warren/model/text"
 )
 
 // A chase asks how a game of Rogue ends.
@@ -19,8 +20,8 @@ type chase struct{ outlook commentary.Outlook }
 const chaseForm = `the number of moves that the monster needs to capture, or "escapes"`
 
 var (
-	escape  = pattern(`^((the )?rogue |it )?(always |will |can )?(escape[sd]?|wins|(is )?never( caught| captured)?|no capture)( for ?ever)?$`)
-	capture = pattern(`^(?:(?:the|monster|rogue|it|is|wins|takes|needs|captur\w+|catches|caught|in|after) )*` +
+	escape  = text.Pattern(`^((the )?rogue |it )?(always |will |can )?(escape[sd]?|wins|(is )?never( caught| captured)?|no capture)( for ?ever)?$`)
+	capture = text.Pattern(`^(?:(?:the|monster|rogue|it|is|wins|takes|needs|captur\w+|catches|caught|in|after) )*` +
 		`(\d+)(?: (?:monster )?(?:moves?|turns?))?(?: to capture)?$`)
 )
 

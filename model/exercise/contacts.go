@@ -10,6 +10,7 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/graph"
+	"warren/model/text"
 )
 
 // contacts asks who has shared a group with the infected mob.
@@ -21,7 +22,7 @@ type contacts struct {
 
 const contactsForm = `each name once, in any order, or "none"`
 
-var nobody = pattern(`^(none|nobody|no ?one|nothing|empty( list)?|no (contacts|mobs))$`)
+var nobody = text.Pattern(`^(none|nobody|no ?one|nothing|empty( list)?|no (contacts|mobs))$`)
 
 func poseContacts(g model.Grouped) (problem, error) {
 	infected, ok := g.Infected()

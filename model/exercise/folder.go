@@ -21,11 +21,11 @@ var (
 	pageEndings = []string{".html", ".htm"}
 	textEndings = append([]string{"", ".txt", ".text", ".md"}, pageEndings...)
 
-	hidden    = pattern(`(?is)<head\b.*?</head>|<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
-	lineBreak = pattern(`(?i)\s*(<br\b[^>]*>|</(p|div|li|tr|h\d|pre)>)\s*`)
-	tag       = pattern(`</?[a-zA-Z!][^>]*>`)
+	hidden    = text.Pattern(`(?is)<head\b.*?</head>|<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
+	lineBreak = text.Pattern(`(?i)\s*(<br\b[^>]*>|</(p|div|li|tr|h\d|pre)>)\s*`)
+	tag       = text.Pattern(`</?[a-zA-Z!][^>]*>`)
 	// itemLabel is a line's label, less any bullet or number before it and a file's ending after it.
-	itemLabel = pattern(`(?i)^[\s#>*•-]*(?:\d+[.)]\s)?([^:=：]*?)(?:\.txt|\.json)?[\s*\x60]*[:=：]\**(.*)`)
+	itemLabel = text.Pattern(`(?i)^[\s#>*•-]*(?:\d+[.)]\s)?([^:=：]*?)(?:\.txt|\.json)?[\s*\x60]*[:=：]\**(.*)`)
 )
 
 // ReadFolder reads the `exercise: answer` lines of a student's text files, or of one file.
@@ -125,7 +125,7 @@ func Named(exercises []string, label string) string {
 	return ""
 }
 
-var leadingZeros = pattern(`(^|\D)0+(\d)`)
+var leadingZeros = text.Pattern(`(^|\D)0+(\d)`)
 
 func loosely(name string) string {
 	return strings.ReplaceAll(leadingZeros().ReplaceAllString(gist(name), "$1$2"), " ", "")

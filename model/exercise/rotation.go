@@ -10,6 +10,7 @@ import (
 	"warren/model/english"
 	"warren/model/grid"
 	"warren/model/plan"
+	"warren/model/text"
 )
 
 type rotatable interface {
@@ -23,7 +24,7 @@ type rotation struct{ turned *plan.Plan }
 const rowsForm = "the rows from the top down, with / between them"
 
 // declaration is what Java puts before a literal.
-var declaration = pattern(`(new\s+)?int\s*\[\]\s*\[\](\s*\w+\s*=)?`)
+var declaration = text.Pattern(`(new\s+)?int\s*\[\]\s*\[\](\s*\w+\s*=)?`)
 
 func poseRotation(p rotatable) (problem, error) {
 	if rows, _ := p.Shape(); rows == 0 {

@@ -9,6 +9,7 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/graph"
+	"warren/model/text"
 	"warren/model/words"
 )
 
@@ -20,7 +21,7 @@ type route struct {
 	ties        *big.Int     // how many are as good; nil if they cannot be counted
 }
 
-var noPath = pattern(`^((there is |there s )?no (such )?(path|route|way)( exists| found)?|none|null|impossible|unreachable|not possible)$`)
+var noPath = text.Pattern(`^((there is |there s )?no (such )?(path|route|way)( exists| found)?|none|null|impossible|unreachable|not possible)$`)
 
 // ends are the content's own start and goal, or else its first place and its last. Either may be None.
 func ends(m model.Searchable) (start, goal graph.Node) {

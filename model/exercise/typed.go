@@ -2,11 +2,9 @@ package exercise
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"warren/model"
@@ -16,15 +14,10 @@ import (
 	"warren/model/text"
 )
 
-// pattern compiles on first use, so that start-up does not pay for it.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	token = pattern(`[\pL\pM\pN]+|\S`)
+	token = text.Pattern(`[\pL\pM\pN]+|\S`)
 	// aside is the length that people add after a route.
-	aside = pattern(`(?i)[(\[,;=]\s*(\d+ (steps?|moves?|doors?)|(total )?(cost|length)s?[ :=]*[\d.]+)[)\]]?\.?$`)
+	aside = text.Pattern(`(?i)[(\[,;=]\s*(\d+ (steps?|moves?|doors?)|(total )?(cost|length)s?[ :=]*[\d.]+)[)\]]?\.?$`)
 
 	plainMarks = strings.NewReplacer("“", `"`, "”", `"`, "−", "-", "\ufe0f", "")
 	fillers    = []string{"and", "then", "to", "route", "path", "order", "answer"}

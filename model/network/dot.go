@@ -16,7 +16,7 @@ import (
 	"warren/model/text"
 )
 
-var dotOpening = pattern(`(?is)\A(?:\s|(?://|#)[^\n]*\n|/\*.*?\*/)*` +
+var dotOpening = text.Pattern(`(?is)\A(?:\s|(?://|#)[^\n]*\n|/\*.*?\*/)*` +
 	`(?:strict\s+)?(?:di)?graph(?:\s*"(?:[^"\\]|\\.)*"|\s+[^\s{;,]+)?\s*\{[^;]`)
 
 // IsDOT reports whether the source's first words are DOT's.
@@ -71,7 +71,7 @@ func ReadDOT(src *text.Source) (*house.House, error) {
 	return r.house(src, "write len= in place of label=")
 }
 
-var dotSyntaxError = pattern(`(?s)^(\d+):\d+: error: (?:.*; got: )?(.*)`)
+var dotSyntaxError = text.Pattern(`(?s)^(\d+):\d+: error: (?:.*; got: )?(.*)`)
 
 // explainDOT rewords gonum's errors, whose types it does not export.
 func explainDOT(src *text.Source, err error) error {

@@ -52,9 +52,9 @@ func dotID(s string) string {
 }
 
 var (
-	htmlBreak  = pattern(`(?i)<(?:br|/td)\b[^>]*>`)
-	htmlTag    = pattern(`<[^>]*>`)
-	dotEscapes = pattern(`(?s)\\.|&#?\w+;|\n`)
+	htmlBreak  = text.Pattern(`(?i)<(?:br|/td)\b[^>]*>`)
+	htmlTag    = text.Pattern(`<[^>]*>`)
+	dotEscapes = text.Pattern(`(?s)\\.|&#?\w+;|\n`)
 )
 
 // maxLabel keeps a default label, or one full of \N, from growing far past its file.

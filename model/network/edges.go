@@ -42,7 +42,7 @@ func ReadEdges(src *text.Source, o Options) (*house.House, error) {
 		}
 	}
 	if r.edges == 0 && r.table.Header == nil {
-		return nil, src.Errorf(0, "no row has the two ends of an edge; say what parts them with --separator")
+		return nil, src.Errorf(0, "no row has the two ends of an edge; say what separates them with --separator")
 	}
 	r.noteAssumptions(src, o)
 	return r.house.House(), nil
@@ -138,7 +138,7 @@ func (r *edgeReader) addDoor(from, to string, length float64, oneWay bool) {
 	r.house.Door(from, to, length, oneWay)
 }
 
-var lengthAttribute = pattern(`(?i)[{ ]'(?:` + strings.Join(lengthNames[:], "|") + `)': (?:np\.\w+\()?'?([^,')}]*)`)
+var lengthAttribute = text.Pattern(`(?i)[{ ]'(?:` + strings.Join(lengthNames[:], "|") + `)': (?:np\.\w+\()?'?([^,')}]*)`)
 
 // lengthAmong finds the length in NetworkX's {'weight': 2}, or returns "".
 func lengthAmong(attributes string) string {

@@ -5,8 +5,6 @@ package network
 import (
 	"errors"
 	"fmt"
-	"regexp"
-	"sync"
 
 	"warren/model/english"
 	"warren/model/text"
@@ -35,11 +33,6 @@ var (
 var lengthNames = [...]string{"weight", "length", "cost", "distance"}
 
 func isName(s string) bool { return s != "" && text.IsText(s) }
-
-// pattern compiles an expression when it is first used, to keep start-up quick.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 // top is as much of a source as its first words are looked for in.
 func top(src *text.Source) string { return src.Text[:min(len(src.Text), 16<<10)] }

@@ -2,22 +2,22 @@ package platform
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"warren/model/english"
+	"warren/model/text"
 )
 
 const canvasEnd = `_(?:(\d+)_(.+)|((?:text|link)\.html))$`
 
 var (
 	// Both give the name, LATE, the id, and either a file's id and name or the name of a typed answer.
-	canvasNamed     = regexp.MustCompile(`^(.*?)_(LATE_)?(\d+)` + canvasEnd)
-	canvasAnonymous = regexp.MustCompile(`^()(LATE_)?anon_([[:alnum:]]+)` + canvasEnd)
+	canvasNamed     = text.Pattern(`^(.*?)_(LATE_)?(\d+)` + canvasEnd)
+	canvasAnonymous = text.Pattern(`^()(LATE_)?anon_([[:alnum:]]+)` + canvasEnd)
 
 	// What Canvas or a browser adds to a second file of one name. No Java class is called that, so it is safe to drop.
-	copyEnding = regexp.MustCompile(`(?:-[[:xdigit:]]+| ?\(\d+\))+\.java$`)
+	copyEnding = text.Pattern(`(?:-[[:xdigit:]]+| ?\(\d+\))+\.java$`)
 )
 
 // An upload is one file in Canvas's download.
@@ -28,16 +28,16 @@ type upload struct {
 }
 
 func parseUpload(e entry) (u upload, ok bool) {
-	m := canvasAnonymous.FindStringSubmatch(e.name)
+	m := canvasAnonymous().FindStringSubmatch(e.name)
 	if m == nil {
-		m = canvasNamed.FindStringSubmatch(e.name)
+		m = canvasNamed().FindStringSubmatch(e.name)
 	}
 	if m == nil || e.isFolder {
 		return u, false
 	}
 	name, id := printable(m[1]), m[3]
 	student := Student{Submission: cmp.Or(name, "anon_"+id), ID: id, Name: name, Late: m[2] != "", source: canvas}
-	return upload{student, e.files[0].renamed(copyEnding.ReplaceAllString(m[5]+m[6], ".java")), m[4]}, true
+	return upload{student, e.files[0].renamed(copyEnding().ReplaceAllString(m[5]+m[6], ".java")), m[4]}, true
 }
 
 // isFromCanvas is not misled by a project that has data files such as test_1_2_in.txt.

@@ -3,12 +3,12 @@ package platform
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"warren/model/english"
+	"warren/model/text"
 )
 
 // A Gradebook is a sheet that Canvas or Moodle exported, and the column of it to fill.
@@ -31,9 +31,9 @@ var (
 	errUnknownSheet = errors.New("it is not a sheet from Canvas, which starts with Student and ID, " +
 		"or from Moodle, which starts with Identifier; export it again as CSV, with no cell's quotes changed")
 
-	assignmentTitle = regexp.MustCompile(`^(?s)(.*?) *\((\d+)\)$`)
-	participant     = regexp.MustCompile(`^(\D+)(\d+)$`) // the word is translated
-	plainNumber     = regexp.MustCompile(`^(?:(\d[\d., ]*)[.,](\d{1,2}|\d{4,})|(\d+))$`)
+	assignmentTitle = text.Pattern(`^(?s)(.*?) *\((\d+)\)$`)
+	participant     = text.Pattern(`^(\D+)(\d+)$`) // the word is translated
+	plainNumber     = text.Pattern(`^(?:(\d[\d., ]*)[.,](\d{1,2}|\d{4,})|(\d+))$`)
 )
 
 // ParseGradebook reads a sheet and chooses its column, so that a mistake in either shows before any grading.
@@ -77,7 +77,7 @@ func (g *Gradebook) readCanvas(column string) (err error) {
 	}
 	var choices []int
 	for i := range header {
-		if assignmentTitle.MatchString(header.at(i)) && possible.at(i) != "(read only)" {
+		if assignmentTitle().MatchString(header.at(i)) && possible.at(i) != "(read only)" {
 			choices = append(choices, i)
 		}
 	}
@@ -100,7 +100,7 @@ func (g *Gradebook) readCanvas(column string) (err error) {
 func (g *Gradebook) readMoodle(column string) (err error) {
 	top := slices.IndexFunc(g.rows, func(r row) bool { return r.find("Identifier") == 0 })
 	if top < 0 {
-		top = slices.IndexFunc(g.rows, func(r row) bool { return participant.MatchString(r.at(0)) }) - 1
+		top = slices.IndexFunc(g.rows, func(r row) bool { return participant().MatchString(r.at(0)) }) - 1
 	}
 	if top < 0 || len(g.rows[top]) < 3 {
 		return errUnknownSheet
@@ -129,7 +129,7 @@ func (g *Gradebook) readMoodle(column string) (err error) {
 	}
 	g.source = moodle
 	for i, r := range g.rows {
-		if m := participant.FindStringSubmatch(r.at(0)); i > top && m != nil {
+		if m := participant().FindStringSubmatch(r.at(0)); i > top && m != nil {
 			name := r.at(0)
 			if at := header.find("Full name"); at >= 0 {
 				name = r.at(at)
@@ -153,7 +153,7 @@ func choose(header row, choices []int, wanted string) (int, error) {
 	var names []string
 	for _, i := range choices {
 		names = append(names, strconv.Quote(header.at(i)))
-		known := append(assignmentTitle.FindStringSubmatch(header.at(i)), header.at(i), "")
+		known := append(assignmentTitle().FindStringSubmatch(header.at(i)), header.at(i), "")
 		if slices.ContainsFunc(known, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(wanted)) }) {
 			found = append(found, i)
 		}
@@ -171,7 +171,7 @@ func choose(header row, choices []int, wanted string) (int, error) {
 
 // parseScale reads 20, 20.00, 20,00 or 1,000.00. It gives 0 for anything else.
 func parseScale(s string) float64 {
-	m := plainNumber.FindStringSubmatch(s)
+	m := plainNumber().FindStringSubmatch(s)
 	if m == nil {
 		return 0
 	}

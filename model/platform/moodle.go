@@ -4,20 +4,21 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"regexp"
 	"time"
+
+	"warren/model/text"
 )
 
 // moodleName gives the folder's name, the student's, the id, the kind of work, and a file's name in a download without folders.
-var moodleName = regexp.MustCompile(`^((.*?)_(\d+)_assignsubmission_([a-z0-9]+)_?)(.*)$`)
+var moodleName = text.Pattern(`^((.*?)_(\d+)_assignsubmission_([a-z0-9]+)_?)(.*)$`)
 
-func isFromMoodle(e entry) bool { return moodleName.MatchString(e.name) }
+func isFromMoodle(e entry) bool { return moodleName().MatchString(e.name) }
 
 func (o *opener) fromMoodle(entries []entry) (works []work) {
 	var strays []string
 	index := map[string]int{}
 	for _, e := range entries {
-		m := moodleName.FindStringSubmatch(e.name)
+		m := moodleName().FindStringSubmatch(e.name)
 		if m == nil {
 			strays = append(strays, e.name)
 			continue

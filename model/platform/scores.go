@@ -3,12 +3,12 @@ package platform
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"warren/model/spreadsheet"
+	"warren/model/text"
 )
 
 // ScoresCSV has a row a student. The points are blank, never 0, after an Obstacle.
@@ -35,16 +35,16 @@ func scoresRow(m Mark, points float64) []string {
 }
 
 var (
-	notPlain   = regexp.MustCompile(`[^a-z0-9_]+`)
-	deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d|)$`) // which Windows keeps, whatever follows the dot
+	notPlain   = text.Pattern(`[^a-z0-9_]+`)
+	deviceName = text.Pattern(`^(con|prn|aux|nul|com\d|lpt\d|)$`) // which Windows keeps, whatever follows the dot
 )
 
 // FeedbackName is a file name for a student's page. Where it is not just the submission's name, a hash keeps it apart
 // from the others, even on a disk that ignores case.
 func FeedbackName(s Student) string {
-	stem := strings.Trim(notPlain.ReplaceAllString(strings.ToLower(s.Submission+" "+s.ID), "-"), "-")
+	stem := strings.Trim(notPlain().ReplaceAllString(strings.ToLower(s.Submission+" "+s.ID), "-"), "-")
 	stem = stem[max(0, len(stem)-60):] // the end of a path says most
-	if stem = strings.TrimLeft(stem, "-"); deviceName.MatchString(stem) {
+	if stem = strings.TrimLeft(stem, "-"); deviceName().MatchString(stem) {
 		stem = "student" + stem
 	}
 	if stem == s.Submission && s.ID == "" {

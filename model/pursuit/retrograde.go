@@ -91,8 +91,8 @@ func (s *retrograde) soFar(_ context.Context, p Position) (Value, error) {
 func (r *rounds) holds(p Position) bool { return r.slotOf[p.Monster] >= 0 && r.slotOf[p.Rogue] >= 0 }
 
 func (s *retrograde) tooLarge() error {
-	return fmt.Errorf("%w: the solution for these %s passes the limit of 1 GiB; try a part of the map, "+
-		"or a dungeon whose rooms are rectangles that do not touch", ErrTooLarge, english.Count(len(s.sites), "site"))
+	return fmt.Errorf("%w: the solution for these %s passes the limit of %d GiB; try a part of the map, "+
+		"or a dungeon whose rooms are rectangles that do not touch", ErrTooLarge, english.Count(len(s.sites), "site"), MaxMemory>>30)
 }
 
 // newRounds sets up the first round, unless that alone would pass the limit: then it has no rows.

@@ -182,7 +182,7 @@ func comparePockets(t *testing.T, board *terrain.Terrain) {
 	}
 }
 
-func TestPocketsAgreeWithTable(t *testing.T) {
+func TestPocketsAgreeWithTheTextbook(t *testing.T) {
 	for seed := range 300 {
 		comparePockets(t, randomRegulation(seeded(seed)))
 	}
@@ -192,7 +192,7 @@ func TestPocketsAgreeWithTable(t *testing.T) {
 	}
 }
 
-func FuzzPocketsAgreeWithTable(f *testing.F) {
+func FuzzPocketsAgreeWithTheTextbook(f *testing.F) {
 	f.Add(1)
 	f.Fuzz(func(t *testing.T, seed int) { comparePockets(t, randomRegulation(seeded(seed))) })
 }

@@ -2,7 +2,8 @@ package sandbox
 
 import (
 	"errors"
-	"regexp"
+
+	"warren/model/text"
 )
 
 // The limits that a process is stopped for passing.
@@ -30,7 +31,7 @@ type Exit struct {
 }
 
 // neverStarted matches the last words of what starts a program: bubblewrap, the shell of capped, and the linker.
-var neverStarted = regexp.MustCompile(`^(bwrap|warren): |: error while loading shared libraries: `)
+var neverStarted = text.Pattern(`^(bwrap|warren): |: error while loading shared libraries: `)
 
 // NeverStarted reports whether the last words look like the machine's, failing to start the program. A program can forge them.
-func (e Exit) NeverStarted() bool { return neverStarted.MatchString(e.LastWords) }
+func (e Exit) NeverStarted() bool { return neverStarted().MatchString(e.LastWords) }

@@ -9,15 +9,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+
+	"warren/model/text"
 )
 
 var (
-	archiveName = regexp.MustCompile(`(?i)\.(zip|tar|tgz|gz|7z|rar)$`)
-	pythonName  = regexp.MustCompile(`^(python|pypy)[\d.]*$`)
+	archiveName = text.Pattern(`(?i)\.(zip|tar|tgz|gz|7z|rar)$`)
+	pythonName  = text.Pattern(`^(python|pypy)[\d.]*$`)
 )
 
 // PrepareExecutable works out how to run one file, a compiled program or a script, given its absolute path.
@@ -75,7 +76,7 @@ func firstLine(path string) (string, error) {
 func checkRunnable(name string, mode fs.FileMode, head, system string) error {
 	isScript := strings.HasPrefix(head, "#!")
 	switch builtFor := systemOf(head); {
-	case archiveName.MatchString(name) || strings.HasPrefix(head, "PK\x03\x04"):
+	case archiveName().MatchString(name) || strings.HasPrefix(head, "PK\x03\x04"):
 		return fmt.Errorf("%s is an archive; unpack it, and name the folder", name)
 	case filepath.Ext(name) == ".java":
 		return errors.New("a Java submission is a folder; name the one that holds " + name)
@@ -120,7 +121,7 @@ func usersPython(named string) (string, bool) {
 	onPATH := slices.ContainsFunc(filepath.SplitList(os.Getenv("PATH")), func(folder string) bool {
 		return filepath.IsAbs(folder) && filepath.Join(folder, name) == named
 	})
-	if !pythonName.MatchString(name) || name != named && !onPATH {
+	if !pythonName().MatchString(name) || name != named && !onPATH {
 		return "", false
 	}
 	path, err := exec.LookPath(named)

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"warren/model/text"
 )
 
 // jvmFlags favour a quick start, cap the heap, and keep messages in the language that they are read in.
@@ -17,7 +18,7 @@ var jvmFlags = []string{
 }
 
 // errorCount ends the compiler's output when the fault is in the sources, and not in the compiler.
-var errorCount = regexp.MustCompile(`(?m)^\d+ errors?\r?$`)
+var errorCount = text.Pattern(`(?m)^\d+ errors?\r?$`)
 
 // Sources are what the compiler is given. Of two files with one full name, the first is used.
 type Sources struct {
@@ -85,7 +86,7 @@ func (b *Box) CompileJava(ctx context.Context, jdk *JDK, s Sources) (*Classes, e
 	readable := slices.Concat(jdk.readable, jars)
 	err = withHelpersIfNeeded(needed, helpers, func(roots int) (complaint string, err error) {
 		said, err := b.runTool(ctx, &Command{argv: slices.Concat(javac, paths[:roots]), readable: readable, writable: scratch})
-		if err != nil && errorCount.MatchString(said) {
+		if err != nil && errorCount().MatchString(said) {
 			return strings.ReplaceAll(said, sources+string(filepath.Separator), ""), ctx.Err()
 		} else if err != nil {
 			return "", fmt.Errorf("%s could not run: %w", jdk.Javac, err)
@@ -115,18 +116,18 @@ func withHelpersIfNeeded(needed, helpers int, compile func(roots int) (complaint
 }
 
 var (
-	firstError    = regexp.MustCompile(`(?m)^.*error: [^\r\n]*`)
-	missingSymbol = regexp.MustCompile(`symbol: +(\w+ ([\pL\w$]+)[^\r\n]*)(?:\s+location: ([^\r\n]*))?`)
+	firstError    = text.Pattern(`(?m)^.*error: [^\r\n]*`)
+	missingSymbol = text.Pattern(`symbol: +(\w+ ([\pL\w$]+)[^\r\n]*)(?:\s+location: ([^\r\n]*))?`)
 	// memberOf matches the other complaints about a member, and names the class that has it or lacks it.
-	memberOf = regexp.MustCompile(`(?:in class|private access in|no suitable constructor found for) ([\w.]+)`)
+	memberOf = text.Pattern(`(?:in class|private access in|no suitable constructor found for) ([\w.]+)`)
 )
 
 // summarize puts the compiler's first complaint on one line.
 func summarize(complaint string) error {
-	e := &BuildError{Detail: cmp.Or(firstError.FindString(complaint), "it does not compile")}
-	if m := missingSymbol.FindStringSubmatch(complaint); m != nil {
+	e := &BuildError{Detail: cmp.Or(firstError().FindString(complaint), "it does not compile")}
+	if m := missingSymbol().FindStringSubmatch(complaint); m != nil {
 		e.Detail, e.Member, e.Owner = e.Detail+": "+m[1], m[2], m[3]
-	} else if m := memberOf.FindStringSubmatch(e.Detail); m != nil {
+	} else if m := memberOf().FindStringSubmatch(e.Detail); m != nil {
 		e.Owner = m[1]
 	}
 	return e

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,10 +17,10 @@ import (
 const maxSourceBytes = 16 << 20
 
 var (
-	comment     = regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
-	packageLine = regexp.MustCompile(`^\s*package\s+([\pL\w]+(?:\.[\pL\w]+)*)\s*;`)
+	comment     = text.Pattern(`(?s)/\*.*?\*/|//[^\n]*`)
+	packageLine = text.Pattern(`^\s*package\s+([\pL\w]+(?:\.[\pL\w]+)*)\s*;`)
 	// token matches a literal, in which white space counts, or else a word or a sign.
-	token = regexp.MustCompile(`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|[\pL\w]+|\S`)
+	token = text.Pattern(`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|[\pL\w]+|\S`)
 )
 
 // A JavaFile is the source of one class.
@@ -36,10 +35,10 @@ type JavaFile struct {
 func (f JavaFile) FullName() string { return strings.TrimPrefix(f.Package+"."+f.Class, ".") }
 
 // WithoutComments is the code, less all that looks like a comment.
-func (f JavaFile) WithoutComments() string { return comment.ReplaceAllString(f.Code, "") }
+func (f JavaFile) WithoutComments() string { return comment().ReplaceAllString(f.Code, "") }
 
 func (f JavaFile) sameButForSpace(other JavaFile) bool {
-	return slices.Equal(token.FindAllString(f.Code, -1), token.FindAllString(other.Code, -1))
+	return slices.Equal(token().FindAllString(f.Code, -1), token().FindAllString(other.Code, -1))
 }
 
 // ReadJava returns the one file of a folder that holds a class, and all the folder's Java files, the least deep first.
@@ -57,7 +56,7 @@ func findClass(folder string, files []JavaFile, class string) (JavaFile, error) 
 	at := slices.IndexFunc(files, func(f JavaFile) bool { return f.Class == class })
 	if at < 0 {
 		inside := find(folder, "*", "*/*")
-		if i := slices.IndexFunc(inside, archiveName.MatchString); i >= 0 && len(files) == 0 {
+		if i := slices.IndexFunc(inside, archiveName().MatchString); i >= 0 && len(files) == 0 {
 			return JavaFile{}, fmt.Errorf("its work is in the archive %s; unpack that", filepath.Base(inside[i]))
 		}
 		return JavaFile{}, noCompile("there is no " + class + ".java in the folder")
@@ -102,7 +101,7 @@ func readSources(folder string) ([]JavaFile, error) {
 			return noCompile("its sources are larger than the limit of 16 MiB")
 		}
 		f := JavaFile{Path: path, Class: class, Code: strings.ToValidUTF8(string(data), "?")} // a comment in another encoding is no fault
-		if m := packageLine.FindStringSubmatch(f.WithoutComments()); m != nil {
+		if m := packageLine().FindStringSubmatch(f.WithoutComments()); m != nil {
 			f.Package = m[1]
 		}
 		files = append(files, f)
