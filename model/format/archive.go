@@ -1,17 +1,18 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warren/model"
 	"warren/model/english"
 	"warren/model/graph"
+	"warren/model/jsonout"
 	"warren/model/literal"
 	"warren/model/pursuit"
 	"warren/model/text"
@@ -22,17 +23,6 @@ const SessionEnding = ".warren"
 
 // archiveVersion goes up when the format changes. Every earlier version must still open.
 const archiveVersion = 2
-
-type archive struct {
-	Version int              `json:"warren"`
-	Objects []archivedObject `json:"objects"` // the current one last
-}
-
-type archivedObject struct {
-	Name    string          `json:"name"`
-	Content json.RawMessage `json:"content"`
-	Game    *archivedGame   `json:"game,omitempty"`
-}
 
 // An archivedGame lists moves as the labels of the sites moved to, the monster's first.
 type archivedGame struct {
@@ -50,17 +40,24 @@ type archivedFault struct {
 	Detail   string          `json:"detail"`
 }
 
-// Archive writes objects, the current one first, as a session file.
-func Archive(objects ...*model.Object) ([]byte, error) {
-	a := archive{Version: archiveVersion, Objects: []archivedObject{}}
-	for _, o := range slices.Backward(objects) {
-		a.Objects = append(a.Objects, archivedObject{o.Name, model.AppendJSON(nil, o.Content), archiveGame(o)})
-	}
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(a)
-	return data.Bytes(), err
+// Archive writes objects, the current one first, as a session file, which has the current one last.
+func Archive(objects ...*model.Object) (data []byte, err error) {
+	data = jsonout.AppendObject(nil, func(file *jsonout.Object) {
+		file.Literal("warren", strconv.Itoa(archiveVersion))
+		file.List("objects", len(objects), func(b []byte, i int) []byte {
+			o := objects[len(objects)-1-i]
+			return jsonout.AppendObject(b, func(saved *jsonout.Object) {
+				saved.String("name", o.Name)
+				saved.Append("content", func(b []byte) []byte { return model.AppendJSON(b, o.Content) })
+				if game := archiveGame(o); game != nil {
+					encoded, failed := json.Marshal(game)
+					saved.Literal("game", string(encoded))
+					err = cmp.Or(err, failed)
+				}
+			})
+		})
+	})
+	return append(data, '\n'), err
 }
 
 func archiveGame(o *model.Object) *archivedGame {
@@ -107,14 +104,15 @@ func unarchive(src *text.Source) ([]*model.Object, error) {
 		return nil, src.Errorf(0, "this is not a session file: it has no format version")
 	}
 	var objects []*model.Object
-	for saved := range literal.Items[archivedObject](fields, "objects") {
-		content, err := decode(src.Part(string(saved.Content)), nil)
-		if err != nil {
+	for saved := range fields.Objects("objects") {
+		name, game := literal.Get[string](saved, "name"), literal.Get[*archivedGame](saved, "game")
+		content, err := decode(saved.Part("content"), nil)
+		if err = cmp.Or(err, saved.Done()); err != nil {
 			return nil, err
 		}
-		o := model.NewObject(cmp.Or(saved.Name, content.Kind().Name), content)
-		if playable, ok := content.(model.Playable); ok && saved.Game != nil {
-			if o.Game, err = saved.Game.restore(playable, o.Game); err != nil {
+		o := model.NewObject(cmp.Or(name, content.Kind().Name), content)
+		if playable, ok := content.(model.Playable); ok && game != nil {
+			if o.Game, err = game.restore(playable, o.Game); err != nil {
 				return nil, src.Errorf(0, "the game in %s is damaged: %w", o.Name, err)
 			}
 		}

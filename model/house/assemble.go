@@ -2,6 +2,7 @@ package house
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"warren/model/english"
 	"warren/model/graph"
@@ -27,20 +28,29 @@ func assemble(src *text.Source, rooms *names.Builder, listed graph.Lists) *House
 
 // plainlyTwoWay reports whether every door is listed from both sides, which spares most houses their reverse
 // lists. It gives up at a room with many doors, where looking through them for each would be quadratic.
+// No door is listed twice, so it is enough that each to a lower number has its reverse, and that as many lead to a higher.
 func plainlyTwoWay(doors *graph.Lists) bool {
 	const many = 64
-	twoWay := make([]bool, cores.Parts(doors.Len(), 10_000))
-	cores.Run(len(twoWay), func(part int) {
-		for room := part * doors.Len() / len(twoWay); room < (part+1)*doors.Len()/len(twoWay); room++ {
-			for _, to := range doors.At(graph.Node(room)) {
-				if back := doors.At(to); len(back) > many || !slices.Contains(back, graph.Node(room)) {
+	var unmatched atomic.Bool
+	var balance atomic.Int64
+	parts := cores.Parts(doors.Len(), 10_000)
+	cores.Run(parts, func(part int) {
+		upwards := int64(0)
+		for room := graph.Node(part * doors.Len() / parts); int(room) < (part+1)*doors.Len()/parts; room++ {
+			for _, to := range doors.At(room) {
+				if to > room {
+					upwards++
+				} else if back := doors.At(to); len(back) <= many && slices.Contains(back, room) {
+					upwards--
+				} else {
+					unmatched.Store(true)
 					return
 				}
 			}
 		}
-		twoWay[part] = true
+		balance.Add(upwards)
 	})
-	return !slices.Contains(twoWay, false)
+	return !unmatched.Load() && balance.Load() == 0
 }
 
 // findOneWay builds the reverse lists, and counts the doors that are not in them.

@@ -2,9 +2,11 @@ package house
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"warren/model"
@@ -106,4 +108,20 @@ func BenchmarkEditAndUndo(b *testing.B) {
 			history.Undo()
 		}
 	})
+}
+
+func TestALargeFileKeepsItsOrderAndLineNumbers(t *testing.T) {
+	var lines strings.Builder
+	for room := range 30_000 {
+		fmt.Fprintf(&lines, "R%d; R%d\n\n", room, (room+1)%30_000)
+	}
+	h, err := Read(text.Typed(lines.String()))
+	if err != nil || h.Len() != 30_000 || h.Label(20_000) != "R20000" || h.Reverse() == h.Terrain() {
+		t.Fatalf("it is misread: %v", err)
+	}
+	src := text.Typed(lines.String() + "A, B; C\n")
+	src.Name = "large.txt"
+	if _, err = Read(src); err == nil || !strings.Contains(err.Error(), "60001") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"warren/model/english"
+	"warren/model/internal/cores"
 	"warren/model/internal/tabular"
 	"warren/model/text"
 )
@@ -25,23 +26,46 @@ const (
 	title               // a bare line that turned out to be a heading
 )
 
-// splitLines cuts each line at its first semicolon, and reports whether any is not regular.
+// splitLines cuts each line at its first semicolon, and reports whether any is not regular. A large file is done in two halves at once.
 func splitLines(src *text.Source) (entries []entry, irregular bool) {
-	entries = make([]entry, 0, min(strings.Count(src.Text, "\n")+1, tabular.MaxLines))
+	first := splitter{entries: make([]entry, 0, min(strings.Count(src.Text, "\n")+1, tabular.MaxLines))}
+	marked, middle := markedRooms(src), strings.LastIndexByte(src.Text[:len(src.Text)/2], '\n')+1
+	if above := strings.Count(src.Text[:middle], "\n"); above < 10_000 || cap(first.entries) == tabular.MaxLines {
+		first.split(src, marked)
+	} else {
+		second := splitter{entries: first.entries[above:above]}
+		cores.Both(func() { first.split(src.Slice(0, middle), marked) }, func() { second.split(src.Slice(middle, len(src.Text)), marked) })
+		first.entries, first.comments = append(first.entries, second.entries...), append(first.comments, second.comments...)
+		first.irregular = first.irregular || second.irregular
+	}
 	var comments english.Tally
-	marked := markedRooms(src)
-	for line := range src.Lines {
+	for _, comment := range first.comments {
+		comments.Add(comment.String)
+	}
+	src.SkipLines("comments", comments)
+	return first.entries, first.irregular
+}
+
+type splitter struct {
+	entries   []entry
+	comments  []text.Line
+	irregular bool
+}
+
+// split takes the lines of one part of a source.
+func (sp *splitter) split(part *text.Source, marked marked) {
+	for line := range part.Lines {
 		s := line.Text
 		if _, declares := tabular.DeclaredSeparator(s); declares {
 			continue
 		}
 		if tabular.IsComment(s) && (s[0] == '/' || strings.Contains(s, ";")) {
-			comments.Add(line.String)
+			sp.comments = append(sp.comments, line)
 			continue
 		}
 		room, doors, cut := cutLine(s)
 		if at := marked.commentAt(doors); at < len(doors) {
-			comments.Add(text.Line{Number: line.Number, Text: doors[at:]}.String)
+			sp.comments = append(sp.comments, text.Line{Number: line.Number, Text: doors[at:]})
 			doors = text.Trim(undecorated(doors[:at])) // the comment kept the last door in its quotes
 		}
 		for doors != "" && (doors[len(doors)-1] == ';' || doors[len(doors)-1] == ' ') {
@@ -54,11 +78,10 @@ func splitLines(src *text.Source) (entries []entry, irregular bool) {
 			e.form = crowded
 		}
 		if e.room != "" || strings.Trim(doors, ", ") != "" {
-			entries, irregular = append(entries, e), irregular || e.form != regular
+			sp.entries, sp.irregular = append(sp.entries, e), sp.irregular || e.form != regular
 		}
 	}
-	src.SkipLines("comments", comments)
-	return entries, irregular
+
 }
 
 func cutLine(line string) (room, doors string, cut bool) {

@@ -135,6 +135,36 @@ func Items[T any](f *Fields, name string) iter.Seq[T] {
 	}
 }
 
+// Objects splits each item of a list of objects, and decodes none, so that huge ones are not scanned again. Done reports any error.
+func (f *Fields) Objects(name string) iter.Seq[*Fields] {
+	return func(yield func(*Fields) bool) {
+		list := f.Part(name)
+		rest, isList := strings.CutPrefix(list.Text, "[")
+		for isList && f.err == nil {
+			if rest = strings.TrimLeft(rest, ", \t\n"); !strings.HasPrefix(rest, "{") {
+				break
+			}
+
+			length, _ := measure(rest, 0) // the whole list has been measured
+			item := list.Part(rest[:length])
+			rest = rest[length:]
+			var fields *Fields
+			if fields, f.err = SplitObject(item); f.err == nil && !yield(fields) {
+				return
+			}
+		}
+		if f.err == nil && rest != "]" && list.Text != "" && list.Text != "null" {
+			f.err = f.src.Errorf(0, "the field %q must be a list of objects", name)
+		}
+	}
+}
+
+// Part takes a field's value as text, which is empty if there is no such field.
+func (f *Fields) Part(name string) *text.Source {
+	at := f.take(name)
+	return f.src.Part(f.src.Text[at.start:at.end])
+}
+
 // fail keeps the first error in decoding a field, whose value starts at an offset.
 func (f *Fields) fail(name string, start int, err error) {
 	if err == nil || f.err != nil {

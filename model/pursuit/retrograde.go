@@ -135,10 +135,8 @@ func (r *rounds) listMoves(g graph.Graph) graph.Lists {
 
 // playRound shares the active rows among the cores. A row changes only itself, so they need no locks.
 func (s *retrograde) playRound(ctx context.Context) error {
-
 	progress.Report(ctx, "solving, round "+strconv.Itoa(int(s.round)), 0, 0) // nobody knows how many there will be
 	cores.Run(min(len(s.workers), cores.Parts(len(s.active), 2*batch)), func(part int) {
-
 		for ctx.Err() == nil && s.bytes.Load() <= s.limit {
 			first := int(s.taken.Add(batch)) - batch
 			if first >= len(s.active) {

@@ -12,8 +12,8 @@ import (
 // Blanks is the separator of a table whose cells are parted by any run of spaces and tabs.
 const Blanks = " "
 
-// maxJudged is as much of a line as a table is judged by.
-const maxJudged = 4096
+// A table is judged by this much of a line, and of all its rows. Each guess splits them again, which is slow for a wide plan.
+const maxJudged, maxJudgedInAll = 4096, 16 << 10
 
 var usualSeparators = []string{"\t", ";", ",", Blanks}
 
@@ -41,8 +41,14 @@ type Row struct {
 // NewTable finds how a source is laid out. The separator may be empty, and isHeader knows a header by its names.
 func NewTable(src *text.Source, separator string, isHeader func(names []string) bool) *Table {
 	lines, above := src.Head(200), 0
-	for i := range lines {
+	for i, judged := 0, 0; i < len(lines); i++ {
 		lines[i].Text = lines[i].Text[:min(len(lines[i].Text), maxJudged)]
+		if !isSpacedComment(lines[i].Text) {
+			judged += len(lines[i].Text)
+		}
+		if judged > maxJudgedInAll {
+			lines = lines[:i+1]
+		}
 	}
 	if len(lines) > 0 {
 		if declared, ok := DeclaredSeparator(lines[0].Text); ok {
