@@ -1,8 +1,8 @@
 """Times every command, as text and as JSON, on inputs of awkward shapes at two sizes, ten times apart.
 
-    python3 .ci/compare/growth.py [WORD]
+    python3 .ci/compare/growth.py [WORD...]
 
-It prints the seconds at each size and their ratio, for the rows that hold WORD. A time includes the
+It prints the seconds at each size and their ratio, for the rows that hold any WORD. A time includes the
 load, whose own row comes first. A script that is repeated has the same length at both sizes.
 """
 import sys
@@ -34,6 +34,7 @@ def house(doors: Callable[[int, Random], inputs.Doors]) -> Shape:
             "trace bfs": [f"trace bfs {a}", "run", "back 3"], "trace dfs": [f"trace dfs {a}", "run"], "trace bridges": ["trace bridges", "run"],
             "edit, query x200": [line for x, y in some for line in (f"connect {x} {y}", f"path {x} {y}")],
             "add, rename, undo x200": [line for i in range(200) for line in (f"add N{i}", f"rename N{i} M{i}", "undo", "redo")],
+            "compare": [f"compare {a} {b}"], "all routes": [f"path {a} {b} --all"], "avoid": [f"path {a} {b} --avoid {rooms[len(rooms) // 2]}"],
             "remove": [f"remove {rooms[0]}", "undo"], "copy": ["copy other", "list", "drop other"],
             "game": [f"place monster {a}", f"place rogue {b}", "step 3"],
             "save": ["save out.txt --force"], "save, load JSON": ["save out.json --force", "load out.json"],
@@ -52,6 +53,7 @@ def party(one_group: bool) -> Shape:
         a, b = mobs[0], mobs[-1]
         return {
             "show": ["show"], "contacts": [f"contacts {a} --depth 9"], "groups": ["groups"], "path": [f"path {a} {b}"], "reach": [f"reach {a}"],
+            "in order": [f"contacts {a} --in-order --depth 9"],
             "components": ["components"], "trace dfs": [f"trace dfs {a}", "run"], "near miss": [f"contacts x{b}"],
             "edit, query x200": [line for i in range(200) for line in (f"gather {a}, N{i}", f"contacts N{i}", f"join 0 N{i}", f"leave 0 N{i}")],
             "save": ["save out.csv --force"], "save, load JSON": ["save out.json --force", "load out.json"],
@@ -79,6 +81,7 @@ def dungeon(tile: Callable[[int, int, int], str]) -> Shape:
         return {
             "show": ["show"], "path": ["path monster rogue"], "reach": ["reach monster"], "components": ["components"], "bridges": ["bridges"],
             "trace bfs": ["trace bfs monster", "run"], "solve, moves": ["solve", "moves"], "step 20, why": ["step 20", "why", "back 5"],
+            "hint": ["hint"], "heatmap": ["heatmap"],
             "run": ["run --turns 200"], "edit, solve x10": ["set 0,0 corridor", "solve"] * 10, "refute": ["refute still"], "save": ["save out.json --force"],
         }
     return make
@@ -89,6 +92,7 @@ def roads(path: Path, n: int, rng: Random) -> Scripts:
     inputs.write_roads(path, inputs.lattice(side), rng)
     return {
         "show": ["show"], "path": [f"path 0 {side * side - 1}"], "stats": ["stats"],
+        "compare": [f"compare 0 {side * side - 1}"], "trace dijkstra": [f"trace dijkstra 0 {side * side - 1}", "run"],
         "edit, query x20": [line for i in range(20) for line in (f"connect 0 {i + 2} --length 3", f"path 0 {side * i}")],
         "save, load session": ["save out.warren --force", "load out.warren"],
         **{f"export, load {form}": [f"export out.{form} --force", f"load out.{form}"] for form in ("csv", "dot", "graphml")},
@@ -99,6 +103,7 @@ def city(path: Path, n: int, rng: Random) -> Scripts:
     streets = [f"{row},{column}" for row, column in inputs.write_city(path, isqrt(n), rng)]
     return {
         "show": ["show"], "path": [f"path {streets[0]} {streets[-1]}"], "stats": ["stats"],
+        "compare": [f"compare {streets[0]} {streets[-1]}"], "trace astar": [f"trace astar {streets[0]} {streets[-1]}", "run"],
         "edit, query x20": [line for i in range(20) for line in (f"set {streets[i + 1]} 3", f"path {streets[0]} {streets[99 * i]}")],
         "save, load JSON": ["save out.json --force", "load out.json"],
     }
@@ -142,14 +147,14 @@ SHAPES: dict[str, Shape] = {
 
 
 def main() -> None:
-    word = sys.argv[1] if len(sys.argv) > 1 else ""
+    words = sys.argv[1:] or [""]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         warren = timing.build(folder)
         for shape, make in SHAPES.items():
             only_load: Scripts = {"load": []}
             scripts = [only_load | make(folder / f"{n}.txt", n, Random(2)) for n in SIZES]
-            for name in (name for name in scripts[0] if word in f"{shape} {name}"):
+            for name in (name for name in scripts[0] if any(word in f"{shape} {name}" for word in words)):
                 row = f"{shape + ': ' + name:40}"
                 for flags in (list[str](), ["--json"]):
                     times = []

@@ -1,12 +1,10 @@
 // Package buffer grows large slices by doubling.
 package buffer
 
-import "slices"
-
 // Roomy doubles a large buffer that is nearly full. Left to append, which adds a quarter, it would be copied five times over.
 func Roomy(b []byte) []byte {
 	if len(b) > 4096 && cap(b)-len(b) < 1024 {
-		return slices.Grow(b, len(b))
+		return append(Large[byte](2*len(b)), b...)
 	}
 	return b
 }

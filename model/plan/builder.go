@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"warren/model/buffer"
 	"warren/model/english"
 	"warren/model/internal/tabular"
 	"warren/model/text"
@@ -27,7 +28,7 @@ func newBuilder(src *text.Source) (*builder, error) {
 			return nil, src.Errorf(0, "%w", errTooLarge)
 		}
 	}
-	return &builder{cells: make([]int32, 0, bound)}, nil
+	return &builder{cells: buffer.Large[int32](bound)}, nil
 }
 
 var betweenCells = tabular.SplitAt(" \t\n,;{}[]()\"")

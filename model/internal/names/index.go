@@ -1,6 +1,10 @@
 package names
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+
+	"warren/model/buffer"
+)
 
 var seed = maphash.MakeSeed()
 
@@ -24,7 +28,7 @@ func newIndex(capacity int) *index {
 	for size < capacity*3/2 {
 		size *= 2
 	}
-	return &index{slots: make([]slot, size)}
+	return &index{slots: buffer.Large[slot](size)[:size]}
 }
 
 // find returns the first id under h that accept takes, or None.
