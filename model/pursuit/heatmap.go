@@ -2,8 +2,10 @@ package pursuit
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
+	"warren/model/english"
 	"warren/model/graph"
 	"warren/model/progress"
 )
@@ -20,8 +22,18 @@ type Heatmap struct {
 // NoValue stands where the rogue cannot.
 const NoValue Value = -1
 
+// maxHeatRoom is the most sites of one room. Method 2 looks along the rim for each, and method 1 could not hold so large a hall.
+const maxHeatRoom = 256 * 256
+
 // NewHeatmap solves a dungeon or a maze for every site of the rogue's.
 func NewHeatmap(ctx context.Context, a *Arena, monster graph.Node) (*Heatmap, error) {
+	pockets, _ := a.method().(*pocketSolver)
+	if pockets != nil && slices.ContainsFunc(pockets.pieces, func(p piece) bool {
+		first, last := pockets.Cell(p.first), pockets.Cell(p.last)
+		return (last.Row-first.Row+1)*(last.Col-first.Col+1) > maxHeatRoom
+	}) {
+		return nil, fmt.Errorf("a room here is past the heat map's limit of %s sites for one room; use solve or moves for one position", english.Number(maxHeatRoom))
+	}
 	h := &Heatmap{Monster: monster, Values: slices.Repeat([]Value{NoValue}, a.Len()), Havens: make([]bool, a.Len())}
 	for v := range graph.Node(a.Len()) {
 		if !a.Has(v) {
@@ -37,7 +49,7 @@ func NewHeatmap(ctx context.Context, a *Arena, monster graph.Node) (*Heatmap, er
 		if h.Values[v], h.Sites = value, h.Sites+1; value != Escape {
 			h.Longest = max(h.Longest, value)
 		}
-		if pockets, ok := a.solver.(*pocketSolver); ok {
+		if pockets != nil {
 			h.Havens[v] = pockets.pieceAt(v).haven
 		}
 	}
