@@ -26,11 +26,18 @@ var opening = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?m)^[ \t]*(` + assignment + `)([{\[]` + inside + `|\(\s*\(|(?:null|None);?[ \t]*$)`)
 })
 
+// sizedArray matches Java's new int[2][3], up to the first digit of a size.
+var sizedArray = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`=\s*new +\w+ *\[\s*\d`) })
+
+var errSized = errors.New("this array has a size but no values; give the values in braces, as in {{1, 2}, {3, 4}}, " +
+	"or make a plan of zeros with its size, as in: new plan 2x3")
+
 // A Literal is a list of lists in a source, in the syntax of Java, JSON, Python or NumPy.
 type Literal struct {
 	src    *text.Source
 	before string // the lines above it
 	named  bool
+	sized  bool // its brackets hold sizes, not values
 	lexer
 }
 
@@ -51,6 +58,7 @@ func Find(s *text.Source) (*Literal, bool) {
 	m := matches[0]
 	l := &Literal{src: s, before: s.Text[:top+m[0]], named: m[3] > m[2], lexer: lexer{text: s.Text, at: top + m[4]}}
 	if l.named {
+		l.sized = sizedArray().MatchString(head[m[0]:m[1]])
 		return l, true
 	}
 	// Unannounced, a bracket or a null may only be the start of a name in a file of lines.
@@ -97,6 +105,10 @@ func (l *Literal) Read(rows Rows) (null bool, err error) {
 }
 
 func (l *Literal) read(rows Rows) (null bool, err error) {
+	if l.sized {
+		l.start = l.at
+		return false, errSized
+	}
 	outer := l.lexer
 	if kind, cell, _ := l.next(); cell.IsNull() {
 		return true, nil
