@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"warren/commands/args"
 	"warren/commands/marks"
@@ -34,10 +35,11 @@ var contactsCommand = shell.Command{
 }
 
 type contactList struct {
-	party *party.Party
-	mob   words.Word
-	null  bool
-	found []graph.Step
+	party  *party.Party
+	mob    words.Word
+	null   bool
+	absent bool // the mob is in no group
+	found  []graph.Step
 }
 
 func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
@@ -52,7 +54,8 @@ func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
 	}
 	mob := p.Find(r.mob.Text)
 	if mob == graph.None {
-		c.Notef("%s is in no group%s", english.Quote(r.mob.Text), english.Suggest(r.mob.Text, p.Names, ""))
+		r.absent = true
+		noteAbsent(c, p, r.mob.Text)
 		return r, nil
 	}
 	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.Or(c, 1)))
@@ -60,7 +63,27 @@ func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
 	return r, nil
 }
 
+// noteAbsent says that a name is in no group, and what may have been meant.
+func noteAbsent(c *shell.Call, p *party.Party, name string) {
+	advice := english.Suggest(name, p.Names, "")
+	if namesSeveral(p, name) {
+		advice = "; that names several mobs, so ask about one at a time"
+	}
+	c.Notef("%s is in no group%s", english.Quote(name), advice)
+}
+
+// namesSeveral reports whether more than one mob is named, with commas or else blanks between them.
+func namesSeveral(p *party.Party, names string) bool {
+	several := func(parts []string) bool {
+		return len(slices.DeleteFunc(parts, func(s string) bool { return p.Find(strings.TrimSpace(s)) == graph.None })) > 1
+	}
+	return several(strings.Split(names, ",")) || several(strings.Fields(strings.ReplaceAll(names, ",", " ")))
+}
+
 func (r contactList) headline() string {
+	if r.absent {
+		return "No mob named " + english.Quote(r.mob.Text) + " is in any group, so the list is empty."
+	}
 	if len(r.found) == 0 {
 		return english.Name(r.mob.Text) + " has no contacts."
 	}

@@ -11,6 +11,7 @@ import (
 	"warren/model"
 	"warren/model/english"
 	"warren/model/format"
+	"warren/model/graph"
 	"warren/model/literal"
 	"warren/model/party"
 	"warren/model/plan"
@@ -136,6 +137,9 @@ func infect(c *shell.Call, p *party.Party) (shell.Result, error) {
 	if isNull(mob) {
 		c.Edit(p.WithInfected(nil))
 		return result.Sayf("Nobody in %s is infected.", c.Object.Name), nil
+	}
+	if p.Find(mob.Text) == graph.None {
+		noteAbsent(c, p, mob.Text)
 	}
 	c.Edit(p.WithInfected(&mob.Text))
 	return result.Sayf("%s is infected in %s; to see who must be tested, type: contacts", english.Name(mob.Text), c.Object.Name), nil
