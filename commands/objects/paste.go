@@ -21,7 +21,7 @@ import (
 
 var (
 	pasteName    = shell.Arg("NAME", args.Name).Optional().Described("the object's name; by default, its kind")
-	definedName  = shell.Arg("NAME", args.Name)
+	definedName  = shell.Arg("NAME", args.Name).Optional().Described("the object's name; by default, its kind")
 	definedValue = shell.Arg("LITERAL", shell.Text).Described("rows of numbers or of names, as in Java or Python")
 	infectedName = shell.Arg("MOB", args.AnyName).Described("the mob, or null for nobody")
 )
@@ -89,7 +89,11 @@ func assignsLiteral(a words.Assignment) []words.Word {
 	if isInfected(a) {
 		return nil
 	}
-	return []words.Word{{Text: a.Name, Quoted: true}, {Text: cmp.Or(a.Literal(), a.Value), Quoted: true}}
+	value := words.Word{Text: cmp.Or(a.Literal(), a.Value), Quoted: true}
+	if a.Name == "" {
+		return []words.Word{value}
+	}
+	return []words.Word{{Text: a.Name, Quoted: true}, value}
 }
 
 func define(c *shell.Call) (shell.Result, error) {
@@ -108,7 +112,7 @@ func define(c *shell.Call) (shell.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return addPasted(c, name, content, src), nil
+	return addPasted(c, cmp.Or(name, content.Kind().Name), content, src), nil
 }
 
 // kindByName settles the kind of a literal that holds neither numbers nor names, such as {} or null.

@@ -89,7 +89,9 @@ func (t Table) assignment(statement string) (words.Assignment, bool) {
 // translate returns the words of the command that an assignment stands for, or nil.
 func (t Table) translate(statement string) []words.Word {
 	a, ok := t.assignment(statement)
-	if !ok {
+	if words.IsRows(statement) {
+		a = words.Assignment{Value: statement}
+	} else if !ok {
 		return nil
 	}
 	for _, cmd := range t {

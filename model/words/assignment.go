@@ -7,7 +7,7 @@ import (
 
 // An Assignment is a statement of Java or Python, such as: int[][] plan = {{1, 2}}
 type Assignment struct {
-	Name  string // of the variable, without its type
+	Name  string // of the variable, without its type; empty for a value by itself
 	Value string // all that follows the equals sign
 }
 
@@ -28,6 +28,12 @@ func ParseAssignment(statement string) (Assignment, bool) {
 		return Assignment{}, false
 	}
 	return Assignment{names[len(names)-1], strings.TrimLeft(value, " \t")}, true
+}
+
+// IsRows reports whether a statement starts as a list of lists does.
+func IsRows(statement string) bool {
+	opens := func(s string) bool { return strings.HasPrefix(s, "{") || strings.HasPrefix(s, "[") }
+	return opens(statement) && opens(strings.TrimSpace(statement[1:]))
 }
 
 func isIdentifier(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
