@@ -22,7 +22,8 @@ import (
 var Force = shell.Flag("force", "replace a file that is already there").Risky("replace files")
 
 // File is one file, to read or write.
-var File = shell.Type[string]{About: "a file", Phrase: true, Parse: parseOneFile, Complete: CompleteFile}
+var File = shell.Type[string]{About: "a file", Phrase: true, Parse: parseOneFile, Complete: CompleteFile,
+	Exists: func(_ *shell.Call, path string) bool { return disk.Exists(path) }}
 
 // Input is a file to load, which may be a sample or a pattern.
 var Input = shell.Type[string]{About: "a file, a pattern such as *.txt, or a sample", Parse: parsePath,

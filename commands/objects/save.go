@@ -16,7 +16,7 @@ import (
 	"warren/model/format"
 )
 
-var saveFile = shell.Arg("FILE", args.File).Optional().Described("where to; by default, the file that the object came from")
+var saveFile = shell.Arg("FILE", args.File).Optional().After("as", "to").Described("where to; by default, the file that the object came from")
 
 var saveCommands = []shell.Command{{
 	Name: "save", Summary: "write the current object, or the whole session, to a file",

@@ -1,10 +1,10 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-
-	"cmp"
+	"strings"
 
 	"warren/model/english"
 	"warren/model/words"
@@ -63,7 +63,7 @@ func (c *Call) fitting(candidates [][]binding, fillers int) (fits [][]binding, m
 	for _, loosely := range [...]bool{false, true} {
 		misfits = nil
 		for _, bindings := range candidates {
-			if countFillers(bindings) != fillers {
+			if countFillers(bindings) != fillers || slices.ContainsFunc(bindings, c.swallowsFiller) {
 				continue
 			}
 			if m := c.parse(bindings, loosely); m.err != nil {
@@ -77,6 +77,13 @@ func (c *Call) fitting(candidates [][]binding, fillers int) (fits [][]binding, m
 		}
 	}
 	return fits, misfits
+}
+
+// swallowsFiller reports whether a binding reads its filler as the start of a name that does not exist.
+func (c *Call) swallowsFiller(b binding) bool {
+	first, _, several := strings.Cut(b.word.Text, " ")
+	return several && !b.hasFiller && b.param.exists != nil &&
+		b.param.isFiller(words.Word{Text: first, Quoted: b.word.Quoted}) && !b.param.exists(c, b.word.Text)
 }
 
 // isOneName reports whether all the words together are the first of several arguments, so that the rest are missing.

@@ -20,7 +20,7 @@ type Type[T any] struct {
 	Loosely func(*Call, words.Word) (T, error)
 	// Complete may yield more than match.
 	Complete func(c *Call, prefix string) iter.Seq[string]
-	// Exists tells which of the words in a list go together as one path.
+	// Exists, for a type that takes any text, tells which words go together as one real name: in a list, or after a filler.
 	Exists func(c *Call, path string) bool
 }
 

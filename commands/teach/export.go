@@ -21,7 +21,7 @@ import (
 
 var (
 	exportEndings = slices.Concat(picture.Endings, web.Endings, format.GraphEndings)
-	exportFile    = shell.Arg("FILE", args.File).Described("a file that ends in " + english.Or(exportEndings))
+	exportFile    = shell.Arg("FILE", args.File).After("as", "to").Described("a file that ends in " + english.Or(exportEndings))
 	exportTitle   = shell.Option("title", "TEXT", shell.Type[string]{About: "a word, or several in quotes",
 		Parse: func(_ *shell.Call, w words.Word) (string, error) { return w.Text, nil }},
 		"the picture's title, in place of the object's name")
