@@ -11,6 +11,10 @@ import (
 
 // AnyName is a name, whether or not the object has it. It keeps its quotes, since a bare null may be no name.
 var AnyName = shell.Type[words.Word]{About: "a name", Phrase: true, Complete: completePlace,
+	Exists: func(c *shell.Call, name string) bool {
+		_, err := parsePlace(c, words.Word{Text: name})
+		return err == nil
+	},
 	Parse: func(_ *shell.Call, w words.Word) (words.Word, error) {
 		w.Text = text.Clean(w.Text)
 		return w, nil

@@ -23,7 +23,7 @@ var scriptCommands = []shell.Command{
 		Run:      shell.Alone(source),
 	},
 	{
-		Name: "quit", Aliases: []string{"exit"}, Summary: "leave warren",
+		Name: "quit", Aliases: []string{"exit"}, Keywords: []string{"q"}, Summary: "leave warren",
 		Detail:   "At the prompt, unsaved edits go to a recovery file. Ctrl-D does the same.",
 		Examples: []string{"quit"},
 		Run:      shell.Alone(func(*shell.Call) (shell.Result, error) { return shell.Silence{}, shell.ErrQuit }),

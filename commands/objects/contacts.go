@@ -20,13 +20,13 @@ import (
 )
 
 var (
-	infectedMob  = shell.Arg("MOB", args.AnyName).Optional().Described("the infected mob; by default, the one that the file names")
+	infectedMob  = shell.Arg("MOB", args.AnyName).Optional().After("of", "for").Described("the infected mob; by default, the one that the file names")
 	contactDepth = shell.Option("depth", "N", args.Count, "also the contacts of contacts, up to N meetings away")
 	inOrderFlag  = shell.Flag("in-order", "the groups meet in their order, so infection passes only to later ones")
 )
 
 var contactsCommand = shell.Command{
-	Name: "contacts", Keywords: []string{"infected", "infect", "exposed", "test"},
+	Name: "contacts", Keywords: []string{"infected", "infect", "exposed", "test", "tested", "who"},
 	Summary: "say who must be tested after meeting an infected mob, and why",
 	Detail:  `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
 	Args:    []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth, inOrderFlag},

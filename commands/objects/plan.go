@@ -21,10 +21,10 @@ import (
 )
 
 var (
-	degrees = shell.Arg("DEGREES", shell.Type[int]{About: "a multiple of 90, or left or right; negative turns back",
+	degrees = shell.Arg("DEGREES", shell.Type[int]{About: "a multiple of 90, or left or right; negative turns back", Phrase: true,
 		Complete: func(*shell.Call, string) iter.Seq[string] { return slices.Values([]string{"left", "right"}) },
 		Parse: func(_ *shell.Call, w words.Word) (int, error) {
-			n, err := strconv.Atoi(w.Text)
+			n, err := strconv.Atoi(strings.TrimSuffix(strings.ToLower(w.Text), " degrees"))
 			if err != nil || n%90 != 0 {
 				return 0, fmt.Errorf("cannot rotate by %s; give a multiple of 90, such as 90, 180 or -90, or left or right", english.Quote(w.Text))
 			}
