@@ -130,6 +130,8 @@ func (cmd *Command) usageError(given []words.Word) error {
 		problem = "needs " + required[len(given)].wanted()
 	} else if len(cmd.Args) == 0 {
 		problem = "takes no arguments"
+	} else if cmd.TooMany != "" {
+		problem += "; " + cmd.TooMany
 	}
 	return fmt.Errorf("%s %s; usage: %s", cmd.Name, problem, cmd.Usage())
 }

@@ -23,6 +23,8 @@ type Command struct {
 	Examples []string // a test runs each, with one sample of every kind loaded
 	Target   TargetRule
 	Repeats  bool // at a terminal, Enter on an empty line runs it again
+	// TooMany, if it is set, is the advice for more words than it takes.
+	TooMany string
 	// Implied, if it is set, gives the arguments for an object when none are typed.
 	Implied func(model.Content) []string
 	// ReadsLines gives it the lines that follow, up to the end mark: see Call.Lines.

@@ -48,5 +48,10 @@ func (e *UnknownName) Error() string {
 	if e.nearMiss() != "" {
 		return message + e.nearMiss()
 	}
+	for name := range e.Known {
+		if containsFold(wordsOf(name), e.Name) {
+			return message + "; did you mean " + name + "?"
+		}
+	}
 	return message + "; see them all with: " + e.Cure
 }

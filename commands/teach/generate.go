@@ -57,7 +57,7 @@ var generateCommands = []shell.Command{{
 	Detail: "Every property that is asked of a dungeon is checked by the solver. " +
 		"If no such dungeon is found after a fixed amount of searching, the command fails. " +
 		"A third of the exercises are cases that students often get wrong: houses with no path, plans that are not square, parties with nulls and repeats.",
-	Args: []shell.Parameter{newKind},
+	Args: []shell.Parameter{newKind}, TooMany: "give a size with --size, as in --size 15, or for a maze or plan --size 11x21",
 	Options: slices.Concat([]shell.Parameter{sizeOption, args.Seed, args.As, countOption, outOption, askOption, args.Force},
 		styleOptions, gameOptions),
 	Examples: []string{

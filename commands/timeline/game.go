@@ -29,20 +29,25 @@ func GameOf(c *shell.Call) (*Game, error) {
 		return nil, fmt.Errorf("there is no game or trace to %s; start a search with: trace bfs %s", c.Name(),
 			strings.ToUpper(c.Object.Content.Kind().Place))
 	} else if !c.Object.HasPlayers() {
-		missing, where := pursuit.Monster, strings.ToUpper(in.Kind().Place)
+		missing := pursuit.Monster
 		if c.Object.Position().Monster != graph.None {
 			missing = pursuit.Rogue
 		}
-		if _, onBoard := in.(model.Board); onBoard {
-			where = "ROW,COL"
-		}
-		return nil, fmt.Errorf("%s has no %v yet; put one there with: place %[2]v %s", c.Object.Name, missing, where)
+		return nil, fmt.Errorf("%s has no %v yet; put one there with: place %[2]v %s", c.Object.Name, missing, placeholder(in))
 	}
 	g := &Game{pursuit.Match{Game: c.Object.Game, Arena: c.Arena(in)}, in, c}
 	for side, name := range g.Strategies {
 		g.Seats[side] = c.Seat(g.Arena, pursuit.Side(side), name)
 	}
 	return g, nil
+}
+
+// placeholder stands for a place in a suggested command.
+func placeholder(in model.Content) string {
+	if _, onBoard := in.(model.Board); onBoard {
+		return "ROW,COL"
+	}
+	return strings.ToUpper(in.Kind().Place)
 }
 
 // Outlook solves the position as it stands.

@@ -6,6 +6,8 @@ import (
 
 	"warren/commands/marks"
 	"warren/commands/shell"
+	"warren/model"
+	"warren/model/graph"
 )
 
 // A Timeline is a game or a trace. Its unit is a turn of a game, or a step of a search.
@@ -29,7 +31,13 @@ func Of(c *shell.Call) (Timeline, error) {
 	if moment, ok := c.Trace(); ok {
 		return search{c, moment}, nil
 	}
-	return GameOf(c)
+	g, err := GameOf(c)
+	if _, ok := c.Object.Content.(model.Playable); ok && err != nil {
+		if at := c.Object.Position(); at.Monster == graph.None && at.Rogue == graph.None {
+			return nil, fmt.Errorf("%w; or start a search with: trace bfs %s", err, placeholder(c.Object.Content))
+		}
+	}
+	return g, err
 }
 
 // TooLong is the error of a timeline that has more frames than were allowed.
