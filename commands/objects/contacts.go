@@ -26,7 +26,7 @@ var (
 )
 
 var contactsCommand = shell.Command{
-	Name: "contacts", Keywords: []string{"infected", "infect", "exposed", "test", "tested", "who"},
+	Name: "contacts", Keywords: []string{"infect", "exposed", "test", "tested", "who"},
 	Summary: "say who must be tested after meeting an infected mob, and why",
 	Detail:  `A mob's contacts are all who ever shared a group with it: no repeats, and never the mob itself. "" is a mob. A null party or a bare null gives null.`,
 	Args:    []shell.Parameter{infectedMob}, Options: []shell.Parameter{contactDepth, inOrderFlag},
