@@ -121,6 +121,14 @@ func TestOddNamesStayApart(t *testing.T) {
 	}
 }
 
+func TestABadZipBesideTheWorkIsOnlyNoted(t *testing.T) {
+	students, notes, err := openZip(t, zipOf("a/backup.zip", "PK", "a/M.java", "a", "b.zip", zipOf("backup.zip", "PK", "M.java", "b")))
+	if got := describe(students); err != nil || !slices.Equal(got, []string{"a# M.java=a", "b# b/M.java=b"}) ||
+		len(notes) != 2 || notes[0] != "a: left out backup.zip: it is not a zip, or it was cut short" {
+		t.Error(got, notes, err)
+	}
+}
+
 func TestABadDownloadIsNamed(t *testing.T) {
 	for want, data := range map[string]string{
 		"not a zip": zipOf("a", "a")[:40], "empty": zipOf(), "leaves": zipOf("a/../b/M.java", ""), "its folder": zipOf(`C:\M.java`, ""),

@@ -30,6 +30,8 @@ type writer struct {
 	root    *os.Root
 	student string
 	allowed allowance
+	created int     // files
+	faults  []error // of the zips, and the files in them, that were left out
 }
 
 // unpack gives a student a new folder. Its name is not theirs to choose, so no two can share one.
@@ -45,14 +47,31 @@ func (o *opener) unpack(ctx context.Context, w *work) (err error) {
 		return err
 	}
 	defer root.Close()
-	to := writer{o, root, w.Submission, allowance{maxFiles: studentFiles, maxBytes: studentBytes}}
+	to := writer{opener: o, root: root, student: w.Submission, allowed: allowance{maxFiles: studentFiles, maxBytes: studentBytes}}
 	if err := to.allowed.spend(w.files...); err != nil {
 		w.Problem = zipError{"the submission", err}
 		return nil
 	}
-	for _, f := range w.files {
-		if err := to.write(ctx, f, 0); errors.As(err, new(zipError)) {
-			w.Problem = err
+	if err := to.writeAll(ctx, "", w.files, 0); err != nil {
+		return err
+	}
+	if to.created == 0 && len(to.faults) > 0 {
+		w.Problem = to.faults[0]
+	} else if len(to.faults) > 0 {
+		var faults []string
+		for _, fault := range to.faults {
+			faults = append(faults, fault.Error())
+		}
+		o.note(w.Submission, "left out "+listed(faults))
+	}
+	return nil
+}
+
+// writeAll goes on past a bad zip, which may be only a backup beside the work.
+func (w *writer) writeAll(ctx context.Context, prefix string, files []file, depth int) error {
+	for _, f := range files {
+		if err := w.write(ctx, f.renamed(prefix+f.name), depth); errors.As(err, new(zipError)) {
+			w.faults = append(w.faults, err)
 		} else if err != nil {
 			return err
 		}
@@ -100,18 +119,15 @@ func (w *writer) writeZip(ctx context.Context, name string, data []byte, depth i
 		return zipError{name, fmt.Errorf("zips are nested deeper than the limit of %d", maxNesting)}
 	}
 	files, err := listZip(bytes.NewReader(data), int64(len(data)))
+	allowed := w.allowed // a zip that is refused uses none of it
 	if err == nil {
-		err = w.allowed.spend(files...)
+		err = allowed.spend(files...)
 	}
 	if err != nil {
 		return zipError{name, err}
 	}
-	for _, f := range files {
-		if err := w.write(ctx, f.renamed(strings.TrimSuffix(name, path.Ext(name))+"/"+f.name), depth); err != nil {
-			return err
-		}
-	}
-	return nil
+	w.allowed = allowed
+	return w.writeAll(ctx, strings.TrimSuffix(name, path.Ext(name))+"/", files, depth)
 }
 
 func (w *writer) create(name string, data []byte, mode fs.FileMode) error {
@@ -125,6 +141,7 @@ func (w *writer) create(name string, data []byte, mode fs.FileMode) error {
 	if err != nil {
 		return err
 	}
+	w.created++
 	_, err = out.Write(data)
 	return errors.Join(err, out.Close())
 }
