@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"path/filepath"
-	"slices"
 
 	"warren/model/disk"
 	"warren/model/platform"
@@ -32,8 +32,17 @@ type record struct {
 type recordedMark struct {
 	platform.Student
 	Folder   string           `json:"folder,omitempty"`
+	Source   platform.Source  `json:"source,omitempty"`
 	Checks   []platform.Check `json:"checks"`
 	Obstacle string           `json:"obstacle,omitempty"`
+}
+
+// isOf reports whether the mark is a student's. An id from no known platform may be that of any.
+func (r recordedMark) isOf(s platform.Student) bool {
+	if s.ID == "" {
+		return r.ID == "" && filepath.Clean(r.Submission) == filepath.Clean(s.Submission)
+	}
+	return r.ID == s.ID && (r.Source == s.Source || r.Source == "" || s.Source == "")
 }
 
 // OpenOutbox reads a folder's record. With force it may replace any file, and the marks of another assignment.
@@ -54,7 +63,12 @@ func OpenOutbox(folder *disk.Folder, assignment string, force bool) (*Outbox, er
 // Check explains why a file could not be written, so that grading can fail before it starts.
 func (o *Outbox) Check(name string) error {
 	data, err := o.folder.Read(name)
-	if sum, ours := o.record.Files[name]; err != nil || o.force || ours && sum == crc32.ChecksumIEEE(data) {
+	if o.force || errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("cannot tell whether a file may be replaced: %w", err)
+	}
+	if sum, ours := o.record.Files[name]; ours && sum == crc32.ChecksumIEEE(data) {
 		return nil
 	}
 	return fmt.Errorf("%s is not as warren wrote it; choose another folder, or add --force to replace it", o.folder.Path(name))
@@ -65,8 +79,11 @@ func (o *Outbox) Write(name string, data []byte) (string, error) {
 	if err := o.Check(name); err != nil {
 		return "", err
 	}
-	o.record.Files[name] = crc32.ChecksumIEEE(data)
-	return o.folder.Path(name), o.folder.Write(name, data, true)
+	err := o.folder.Write(name, data, true)
+	if err == nil {
+		o.record.Files[name] = crc32.ChecksumIEEE(data)
+	}
+	return o.folder.Path(name), err
 }
 
 // Read returns a file of the folder, which is empty if it is gone.
@@ -77,23 +94,27 @@ func (o *Outbox) Read(name string) []byte {
 
 // Merge records new marks in place of the same students' old ones, and returns those of the whole class.
 func (o *Outbox) Merge(marks []platform.Mark) (all []platform.Mark) {
+	isNew := map[int]bool{} // two submissions of one run can share an id, and neither replaces the other
 	for _, m := range marks {
-		recorded := recordedMark{Student: m.Student, Folder: m.Folder, Checks: m.Checks}
+		recorded := recordedMark{Student: m.Student, Folder: m.Folder, Source: m.Source, Checks: m.Checks}
 		if m.Obstacle != nil {
 			recorded.Obstacle = m.Obstacle.Error()
 		}
-		same := func(old recordedMark) bool {
-			return old.ID == m.ID && (m.ID != "" || filepath.Clean(old.Submission) == filepath.Clean(m.Submission))
+		at := len(o.record.Marks)
+		for i, old := range o.record.Marks {
+			if !isNew[i] && old.isOf(m.Student) && (i < at || old.Submission == m.Submission) {
+				at = i
+			}
 		}
-		if i := slices.IndexFunc(o.record.Marks, same); i >= 0 {
-			o.record.Marks[i] = recorded
+		if isNew[at] = true; at < len(o.record.Marks) {
+			o.record.Marks[at] = recorded
 		} else {
 			o.record.Marks = append(o.record.Marks, recorded)
 		}
 	}
 	for _, r := range o.record.Marks {
 		m := platform.Mark{Student: r.Student, Checks: r.Checks}
-		if m.Folder = r.Folder; r.Obstacle != "" {
+		if m.Folder, m.Source = r.Folder, r.Source; r.Obstacle != "" {
 			m.Obstacle = errors.New(r.Obstacle)
 		}
 		all = append(all, m)

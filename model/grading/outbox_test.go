@@ -1,6 +1,7 @@
 package grading
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -32,5 +33,38 @@ func TestGradingAgainReplacesOnlyItsOwnFilesAndThoseStudentsMarks(t *testing.T) 
 	}
 	if _, err := open("minecraft"); err == nil {
 		t.Error("it mixes two assignments")
+	}
+}
+
+func TestMarksThatShareAnIDAreAllKept(t *testing.T) {
+	path := t.TempDir()
+	merge := func(marks ...platform.Mark) (class string) {
+		o, _ := OpenOutbox(disk.OpenFolder(path), "rooms", false)
+		defer o.Close()
+		for _, m := range o.Merge(marks) {
+			class += fmt.Sprintf("%s %s %v; ", m.Submission, m.Source, m.Share())
+		}
+		return class
+	}
+	markOf := func(name string, source platform.Source, earned float64) platform.Mark {
+		return platform.Mark{Student: platform.Student{Submission: name, ID: "1", Source: source}, Checks: []platform.Check{{Earned: earned}}}
+	}
+	merge(markOf("a", "Gradescope", 0), markOf("b", "Gradescope", 0))
+	got := merge(markOf("c", "Canvas", 0.5), markOf("b", "Gradescope", 1))
+	if want := "a Gradescope 0; b Gradescope 1; c Canvas 0.5; "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWhatCannotBeReadOrWrittenIsNotOurs(t *testing.T) {
+	path := t.TempDir()
+	os.Mkdir(filepath.Join(path, "taken"), 0o700)
+	o, _ := OpenOutbox(disk.OpenFolder(path), "rooms", false)
+	if o.Check("taken") == nil {
+		t.Error("it was taken to be absent")
+	}
+	o.force = true
+	if _, err := o.Write("taken", nil); err == nil || len(o.record.Files) != 0 {
+		t.Error(err, o.record.Files)
 	}
 }

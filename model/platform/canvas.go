@@ -36,7 +36,7 @@ func parseUpload(e entry) (u upload, ok bool) {
 		return u, false
 	}
 	name, id := printable(m[1]), m[3]
-	student := Student{Submission: cmp.Or(name, "anon_"+id), ID: id, Name: name, Late: m[2] != "", source: canvas}
+	student := Student{Submission: cmp.Or(name, "anon_"+id), ID: id, Name: name, Late: m[2] != "", Source: canvas}
 	return upload{student, e.files[0].renamed(copyEnding().ReplaceAllString(m[5]+m[6], ".java")), m[4]}, true
 }
 

@@ -61,10 +61,10 @@ func (g *Gradebook) Fill(marks []Mark, points float64, force bool) (data []byte,
 
 // belongs reports whether a row is a student's. Names are never compared: two students can share one.
 func (g *Gradebook) belongs(s Student, p place) bool {
-	if s.source == gradescope {
+	if s.Source == gradescope {
 		return s.ID != "" && s.ID == p.schoolID
 	}
-	return s.ID == p.id && (s.source == g.source || s.source == "")
+	return s.ID == p.id && (s.Source == g.source || s.Source == "")
 }
 
 // written gives a mark the decimal sign that the sheet's scale has, or else the one that goes with its separator.

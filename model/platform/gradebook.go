@@ -15,7 +15,7 @@ import (
 type Gradebook struct {
 	*sheet
 	name   string
-	source source
+	source Source
 	column int
 	places []place
 }

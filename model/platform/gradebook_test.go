@@ -72,11 +72,11 @@ func TestWhatIsLeftAloneIsListed(t *testing.T) {
 func TestOnePlatformsIDIsNotAnothers(t *testing.T) {
 	const sheet = "Student,ID,SIS User ID,A (5)\nA,1,2,\nB,2,1,\n"
 	m := mark("1", 1)
-	m.source = gradescope
+	m.Source = gradescope
 	if got, _ := fill(t, sheet, "", false, m); !strings.HasSuffix(got, "A,1,2,\nB,2,1,100\n") {
 		t.Error(got)
 	}
-	m.source = moodle
+	m.Source = moodle
 	if got, says := fill(t, sheet, "", false, m); got != "" || !strings.Contains(says, "no student is on") {
 		t.Error(got, says)
 	}

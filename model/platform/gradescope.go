@@ -51,7 +51,7 @@ func (o *opener) fromGradescope(at string, entries []entry) (works []work, err e
 		submitters := all[e.name].Submitters
 		for _, s := range submitters {
 			name := printable(s.Name)
-			student := Student{Submission: printable(cmp.Or(name, s.Email, e.name)), ID: printable(s.SID), Name: name, source: gradescope}
+			student := Student{Submission: printable(cmp.Or(name, s.Email, e.name)), ID: printable(s.SID), Name: name, Source: gradescope}
 			works = append(works, work{Student: student, files: e.files})
 		}
 		switch {

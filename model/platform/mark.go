@@ -14,16 +14,16 @@ type Student struct {
 	Folder  string `json:"-"` // its folder's name in Moodle's download, under which feedback goes back
 	Problem error  `json:"-"` // why its files could not be unpacked, if they could not
 
-	source source // whose id ID is, since one platform's 101 is not another's
+	Source Source `json:"-"` // whose id ID is, since one platform's 101 is not another's
 }
 
-// A source is a platform, or empty if none is known.
-type source string
+// A Source is a platform, or empty if none is known.
+type Source string
 
 const (
-	canvas     source = "Canvas"
-	moodle     source = "Moodle"
-	gradescope source = "Gradescope"
+	canvas     Source = "Canvas"
+	moodle     Source = "Moodle"
+	gradescope Source = "Gradescope"
 )
 
 // A Mark is how one student did.

@@ -26,7 +26,7 @@ func (o *opener) fromMoodle(entries []entry) (works []work) {
 		folder, name, id, kind, rest := m[1], printable(m[2]), m[3], m[4], m[5]
 		if _, seen := index[id]; !seen {
 			index[id] = len(works)
-			works = append(works, work{Student: Student{Submission: cmp.Or(name, id), ID: id, Name: name, source: moodle}})
+			works = append(works, work{Student: Student{Submission: cmp.Or(name, id), ID: id, Name: name, Source: moodle}})
 		}
 		w := &works[index[id]]
 		if w.Folder == "" || kind == "file" {
