@@ -1,11 +1,14 @@
 package exercise
 
 import (
+	"cmp"
+	"errors"
 	"html"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,12 +27,15 @@ var (
 	hidden    = text.Pattern(`(?is)<head\b.*?</head>|<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
 	lineBreak = text.Pattern(`(?i)\s*(<br\b[^>]*>|</(p|div|li|tr|h\d|pre)>)\s*`)
 	tag       = text.Pattern(`</?[a-zA-Z!][^>]*>`)
+	// copyEnding is what Canvas or a browser adds to a second file of one name.
+	copyEnding = text.Pattern(`(?:-\d+| ?\(\d+\))+$`)
 	// itemLabel is a line's label, less any bullet or number before it and a file's ending after it.
 	itemLabel = text.Pattern(`(?i)^[\s#>*•-]*(?:\d+[.)]\s)?([^:=：]*?)(?:\.txt|\.json)?[\s*\x60]*[:=：]\**(.*)`)
 )
 
 // ReadFolder reads the `exercise: answer` lines of a student's text files, or of one file.
 // Lines about anything else are passed over, and of two answers to one exercise the later counts.
+// A file that is not text is an error only if no other has an answer; one that the machine cannot read always is.
 func ReadFolder(folder, student string, exercises []string) (replies []Reply, err error) {
 	paths := []string{folder}
 	if !disk.IsFile(folder) {
@@ -37,11 +43,13 @@ func ReadFolder(folder, student string, exercises []string) (replies []Reply, er
 			return nil, err
 		}
 	}
+	var stray error
 	for _, path := range paths {
 		typed, err := readTyped(path)
-		if err != nil && len(paths) == 1 { // otherwise it is a stray among the answers
+		if errors.As(err, new(syscall.Errno)) {
 			return nil, err
 		}
+		stray = cmp.Or(stray, err)
 		for _, reply := range readLines(typed, student, exercises) {
 			if i := slices.IndexFunc(replies, func(r Reply) bool { return r.Exercise == reply.Exercise }); i < 0 {
 				replies = append(replies, reply)
@@ -50,16 +58,26 @@ func ReadFolder(folder, student string, exercises []string) (replies []Reply, er
 			}
 		}
 	}
+	if len(replies) == 0 {
+		return nil, stray
+	}
 	return replies, nil
 }
 
 // textFiles follows no links below the folder, which could lead to another student's work.
+// It puts answers-1.txt, which was handed in again, after answers.txt.
 func textFiles(folder string) (paths []string, err error) {
 	err = filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() && entry.Name()[0] != '.' && slices.Contains(textEndings, format.Ending(path)) {
 			paths = append(paths, path)
 		}
 		return err
+	})
+	original := func(path string) string {
+		return copyEnding().ReplaceAllString(strings.TrimSuffix(path, filepath.Ext(path)), "") + filepath.Ext(path)
+	}
+	slices.SortStableFunc(paths, func(a, b string) int {
+		return cmp.Or(strings.Compare(original(a), original(b)), cmp.Compare(len(a), len(b)))
 	})
 	return paths, err
 }

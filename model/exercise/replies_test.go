@@ -47,3 +47,21 @@ func TestReadFolder(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
+
+func TestTheLatestCopyCounts(t *testing.T) {
+	folder := t.TempDir()
+	os.CopyFS(folder, fstest.MapFS{
+		"answers.txt": {Data: []byte("x: 0\ny: 0")}, "answers-2.txt": {Data: []byte("x: 2")}, "answers-10.txt": {Data: []byte("x: 10")},
+	})
+	if got, err := ReadFolder(folder, "a", []string{"x", "y"}); err != nil || !slices.Equal(got, []Reply{{"a", "x", "10"}, {"a", "y", "0"}}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestABadFileIsNamedIfNoOtherHasAnAnswer(t *testing.T) {
+	folder := t.TempDir()
+	os.CopyFS(folder, fstest.MapFS{"answers.txt": {Data: []byte("\x7fELF\x00")}, "readme.txt": {Data: []byte("Hello")}})
+	if _, err := ReadFolder(folder, "a", []string{"x"}); err == nil || !strings.Contains(err.Error(), "answers.txt") {
+		t.Error(err)
+	}
+}
