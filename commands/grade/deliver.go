@@ -104,17 +104,17 @@ func (d *delivery) deliver(r *report) error {
 			return err
 		}
 	}
-	needsMark := d.gradebook != nil || gradescopeOption.Given(c) || passOption.Given(c)
-	for _, s := range r.Scores {
-		if why := s.mark.Obstacle; why != nil && (needsMark || why != grading.ErrNothingCounts) {
-			return fmt.Errorf("%s could not be graded, so it has no score: %w", s.Submission, why)
-		}
-	}
 	if path := gradescopeOption.Get(c); path != "" {
 		if err := d.outside.WriteFile(path, platform.GradescopeResults(r.Scores[0].mark, r.OutOf), args.Force.Given(c)); err != nil {
 			return err
 		}
 		r.Files = append(r.Files, path)
+	}
+	needsMark := d.gradebook != nil || gradescopeOption.Given(c) || passOption.Given(c)
+	for _, s := range r.Scores {
+		if why := s.mark.Obstacle; why != nil && (needsMark || why != grading.ErrNothingCounts) {
+			return fmt.Errorf("%s could not be graded, so it has no score: %w", s.Submission, why)
+		}
 	}
 	for _, s := range r.Scores {
 		if pass := passOption.Get(c); s.Points != nil && *s.Points < pass {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"warren/commands/args"
 	"warren/commands/shell"
@@ -104,7 +105,8 @@ func findStudents(c *shell.Call, outside *shell.Outside, patterns []string) (stu
 			found[0].Path = ""
 		} else if !disk.IsFile(path) || format.Ending(path) == ".zip" {
 			var notes []string
-			if found, notes, err = platform.Open(c.Ctx, path, filepath.Join(scratch, strconv.Itoa(i))); err != nil && len(paths) == 1 {
+			found, notes, err = platform.Open(c.Ctx, path, filepath.Join(scratch, strconv.Itoa(i)))
+			if err != nil && (len(paths) == 1 || isSystemError(err) || c.Ctx.Err() != nil) {
 				return nil, remove, err
 			} else if err != nil {
 				found = []platform.Student{{Submission: path, Path: path, Problem: err}}
@@ -120,6 +122,9 @@ func findStudents(c *shell.Call, outside *shell.Outside, patterns []string) (stu
 	}
 	return students, remove, nil
 }
+
+// isSystemError reports whether a file was missing or the machine refused it, which is no fault of a student's.
+func isSystemError(err error) bool { return errors.As(err, new(syscall.Errno)) }
 
 // chooseAssignment goes by the files that were handed in, unless it is named.
 func chooseAssignment(c *shell.Call, students []platform.Student) (string, error) {

@@ -68,9 +68,16 @@ func mark(c *shell.Call) (shell.Result, error) {
 	marks, markOf := make([]platform.Mark, len(students)), map[string]*platform.Mark{}
 	for i, s := range students {
 		marks[i].Student, markOf[s.Submission] = s, &marks[i]
+		fault, says := "gives no answer", "There is no answer."
+		if isSystemError(s.Problem) {
+			marks[i].Obstacle = s.Problem
+			continue
+		} else if s.Problem != nil {
+			fault, says = "cannot be read", "Your answers could not be read: "+s.Problem.Error()
+		}
 		for _, p := range posed {
 			marks[i].Checks = append(marks[i].Checks, platform.Check{Name: p.Name, Weight: 1 / float64(len(posed)),
-				Verdict: "wrong", Fault: "gives no answer", Says: p.Question() + "\nThere is no answer."})
+				Verdict: "wrong", Fault: fault, Says: p.Question() + "\n" + says})
 		}
 	}
 	r, answered := marking{Rows: []answerRow{}}, map[*platform.Check]string{}
@@ -79,6 +86,9 @@ func mark(c *shell.Call) (shell.Result, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("%s answers %s, which is not among the exercises of --on%s", reply.Student, english.Quote(reply.Exercise),
 				english.Suggest(reply.Exercise, slices.Values(names), "; add it, or mend the name"))
+		}
+		if markOf[reply.Student].Obstacle != nil {
+			continue
 		}
 		check := &markOf[reply.Student].Checks[i]
 		right, fault, says := posed[i].Check(reply.Answer)
@@ -133,7 +143,8 @@ func readReplies(c *shell.Call, outside *shell.Outside, exercises []string) (stu
 	for _, s := range handedIn {
 		var found []exercise.Reply
 		if s.Problem == nil {
-			found, s.Problem = exercise.ReadFolder(s.Path, s.Submission, exercises)
+			// One that is named like a built-in strategy has no Path.
+			found, s.Problem = exercise.ReadFolder(cmp.Or(s.Path, s.Submission), s.Submission, exercises)
 		}
 		if s.Problem != nil {
 			c.Notef("%s: %v", s.Submission, s.Problem)
