@@ -58,7 +58,8 @@ def networkit(house: str, queries: str) -> None:
 
     rooms = pl.read_csv(house, separator=";", has_header=False, new_columns=["room", "door"], quote_char=None).with_row_index("a")
     number = rooms.select(door="room", b="a")
-    doors = rooms.select("a", pl.col("door").str.slice(1).str.split(", ")).explode("door").join(number, on="door").filter(pl.col("a") < pl.col("b"))
+    doors = rooms.select("a", pl.col("door").str.slice(1).str.split(", ")).explode("door", empty_as_null=True)
+    doors = doors.join(number, on="door").filter(pl.col("a") < pl.col("b"))
     graph = nk.GraphFromCoo(tuple(doors[end].cast(pl.UInt64).to_numpy(writable=True) for end in "ab"), n=len(rooms))
     asked = pl.read_csv(queries, separator="\t", has_header=False)
     ends = [column.replace_strict(number["door"], number["b"]) for column in asked]

@@ -20,7 +20,7 @@ func TestGeneratedDungeonsAreConnectedAndLoopOnlyIfAsked(t *testing.T) {
 		d, _ := dungeon.Generate(seeded(seed), 5+seed/8, style)
 		monster, _ := d.Players()
 		heat, err := pursuit.NewHeatmap(t.Context(), pursuit.NewArena(d.Terrain()), monster)
-		looped := len(heat.Havens) > 0
+		looped := slices.Contains(heat.Havens, true)
 		if err != nil || len(graph.Components(d)) != 1 || looped != style.Loops ||
 			!pursuit.IsRegulation(d.Terrain().(*terrain.Terrain)) {
 			t.Fatalf("seed %d, %+v: %v\n%s", seed, style, err, strings.Join(d.Board(), "\n"))
