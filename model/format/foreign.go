@@ -26,7 +26,7 @@ var foreignFormats = []foreign{
 	{"a Pajek file", []string{"*vertices"}, `(?i)\A(?:(?:%|\*network).*\s+)*\*vertices\s+\d[\d \t]*\n`, viaGraphML},
 	{"a Matrix Market file", []string{"%matrixmarket"}, `(?i)\A%+MatrixMarket `,
 		"remove its first line and the line of sizes, and add --format edges"},
-	{"a DIMACS file", []string{"p "}, `\A(?:c(?:[ \t].*)?\s+)*p +[a-z]+ +\d+ +\d+ *\n`,
+	{"a DIMACS file", []string{"\np "}, `\A(?:c(?:[ \t].*)?\s+)*p +[a-z]+ +\d+ +\d+ *\n`,
 		`keep only its "a" or "e" lines, and add --columns 2,3, or --columns 2,3,4 --directed for arcs with lengths`},
 	{"a Moving AI scenario (.scen)", []string{"version "}, `\Aversion [\d.]+\s+\d+\s+\S+\.map\s`,
 		"load the .map file that it names, and give path each start and goal as y,x"},
@@ -42,7 +42,7 @@ var sourceCode = foreign{"source code with no literal of rows", []string{"(", "{
 	"put the data in one literal, such as {{1, 2}, {3, 4}}, or have the program print it"}
 
 func (f foreign) matches(top string) bool {
-	lower := strings.ToLower(top)
+	lower := "\n" + strings.ToLower(top)
 	return slices.ContainsFunc(f.clues, func(clue string) bool { return strings.Contains(lower, clue) }) &&
 		regexp.MustCompile(f.pattern).MatchString(top)
 }
