@@ -58,7 +58,11 @@ func contacts(c *shell.Call, p *party.Party) (shell.Result, error) {
 		noteAbsent(c, p, r.mob.Text)
 		return r, nil
 	}
-	r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, contactDepth.Or(c, 1)))
+	if depth := contactDepth.Or(c, 1); inOrderFlag.Given(c) {
+		r.found = p.ContactsInOrder(mob, depth)
+	} else if r.found = slices.AppendSeq(make([]graph.Step, 0, 64), graph.Within(p, mob, depth)); depth > 1 {
+		c.Notef("this ignores the order of the groups; add --in-order if infection passes only to later ones")
+	}
 	result.Mark(c, marks.ForContacts(r.headline(), mob, graph.Levels(slices.Values(r.found))))
 	return r, nil
 }
