@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"warren/model/internal/testenv"
 	"warren/model/platform"
 	"warren/model/progress"
 	"warren/model/sandbox"
@@ -23,9 +24,8 @@ var minecraft, rooms = All[0], All[1]
 const loops, recursive = "testdata/loops/Minecraft.java", "testdata/recursive/RoomNavigator.java"
 
 func options(t testing.TB) Options {
-	if _, err := sandbox.FindJDK(t.Context()); err != nil && os.Getenv("WARREN_TEST_EVERYTHING") == "" {
-		t.Skip(err)
-	}
+	_, err := sandbox.FindJDK(t.Context())
+	testenv.Need(t, err)
 	return Options{Confined: sandbox.CanConfine() == nil}
 }
 

@@ -14,24 +14,15 @@ import (
 	"time"
 
 	"warren/model/dungeon"
+	"warren/model/internal/testenv"
 	"warren/model/pursuit"
 	"warren/model/sandbox"
 	"warren/model/text"
 )
 
-// need skips a test that this machine cannot run. Under CI, which installs everything, that is a failure.
-func need(t testing.TB, obstacle error) {
-	t.Helper()
-	if obstacle != nil && os.Getenv("WARREN_TEST_EVERYTHING") != "" {
-		t.Fatal(obstacle)
-	} else if obstacle != nil {
-		t.Skip(obstacle)
-	}
-}
-
 func needJDK(t testing.TB) {
 	_, err := sandbox.FindJDK(t.Context())
-	need(t, err)
+	testenv.Need(t, err)
 }
 
 // write makes files in a new folder, and returns it.
@@ -108,7 +99,7 @@ func TestNoChildOutlivesItsProgram(t *testing.T) {
 	for start, confined := range map[string]bool{"sleep %s &": false, "setsid sleep %s &": true} {
 		t.Run(start, func(t *testing.T) {
 			if _, err := exec.LookPath("pgrep"); err != nil || confined {
-				need(t, cmp.Or(err, sandbox.CanConfine()))
+				testenv.Need(t, cmp.Or(err, sandbox.CanConfine()))
 			}
 			seconds := fmt.Sprintf("60.%d", time.Now().UnixNano()) // tells this child from all others
 			outcome{pursuit.Optimal, ""}.check(t, judge(t, script(t, fmt.Sprintf(start, seconds), chase), confined))
@@ -125,7 +116,7 @@ func TestNoChildOutlivesItsProgram(t *testing.T) {
 // Each attempt is on something that the test has set up. The same program is run unconfined too, to show that the
 // attempt itself works.
 func TestConfinement(t *testing.T) {
-	need(t, sandbox.CanConfine())
+	testenv.Need(t, sandbox.CanConfine())
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"warren/model/internal/testenv"
 	"warren/model/pursuit"
 	"warren/model/sandbox"
 )
@@ -17,7 +18,7 @@ import (
 func TestAJarIsThereAndIsFreshInEveryGame(t *testing.T) {
 	needJDK(t)
 	library := write(t, map[string]string{"Counter.java": "class Counter { static int n; }"})
-	need(t, exec.Command("javac", filepath.Join(library, "Counter.java")).Run())
+	testenv.Need(t, exec.Command("javac", filepath.Join(library, "Counter.java")).Run())
 	os.Remove(filepath.Join(library, "Counter.java"))
 	file, _ := os.Create(filepath.Join(t.TempDir(), "library.jar"))
 	jar := zip.NewWriter(file)

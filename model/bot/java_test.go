@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"warren/model/internal/testenv"
 	"warren/model/pursuit"
 	"warren/model/sandbox"
 )
@@ -148,7 +149,7 @@ func TestChanged(t *testing.T) {
 
 func TestWarrensJavaNeedsOnlyJDK8(t *testing.T) {
 	jdk, err := sandbox.FindJDK(t.Context())
-	need(t, err)
+	testenv.Need(t, err)
 	args := []string{"-d", t.TempDir()}
 	if help, _ := exec.Command(jdk.Javac, "-help").CombinedOutput(); strings.Contains(string(help), "--release") {
 		args = append(args, "--release", "8")

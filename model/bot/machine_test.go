@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"warren/model/internal/testenv"
 	"warren/model/pursuit"
 	"warren/model/sandbox"
 )
@@ -56,7 +57,7 @@ func TestWhatCannotBeRunIsNoVerdict(t *testing.T) {
 }
 
 func TestBubblewrapWithoutSize(t *testing.T) {
-	need(t, sandbox.CanConfine())
+	testenv.Need(t, sandbox.CanConfine())
 	bwrap, _ := exec.LookPath("bwrap")
 	wrap(t, "bwrap", `case " $* " in
 		*" --help "*) `+bwrap+` --help | grep -v -e --size; exit;;
@@ -73,7 +74,7 @@ func TestBubblewrapWithoutSize(t *testing.T) {
 }
 
 func TestBubblewrapFailingIsNoVerdictAndHasACure(t *testing.T) {
-	need(t, sandbox.CanConfine())
+	testenv.Need(t, sandbox.CanConfine())
 	for complaint, cure := range map[string]string{
 		"setting up uid map: Permission denied":                 "sudo apparmor_parser -r",
 		"loopback: Failed RTM_NEWADDR: Operation not permitted": "AppArmor profile",

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"warren/model/internal/testenv"
 	"warren/model/pursuit"
 	"warren/model/sandbox"
 )
@@ -55,7 +56,7 @@ func pythonScript(t *testing.T, interpreter, start string) string {
 
 func TestOnlyMemoryInUseCounts(t *testing.T) {
 	_, err := exec.LookPath("python3")
-	need(t, err)
+	testenv.Need(t, err)
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux has the cap")
 	}

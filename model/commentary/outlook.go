@@ -62,7 +62,7 @@ func (v Outlook) Sentence() string {
 		s = "The monster wins in " + english.Count(*v.Moves, "move") + ", with perfect play on both sides."
 	}
 	if 0 < len(v.Best) && len(v.Best) <= few { // where most moves are as good, naming them says nothing
-		s += fmt.Sprintf(" Best for the %v: %s.", v.next, fewOf(v.Best))
+		s += fmt.Sprintf(" Best for the %v: %s.", v.next, english.Or(v.Best))
 	}
 	return s
 }

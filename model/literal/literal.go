@@ -27,7 +27,7 @@ var opening = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // sizedArray matches Java's new int[2][3], up to the first digit of a size.
-var sizedArray = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`=\s*new +\w+ *\[\s*\d`) })
+var sizedArray = text.Pattern(`=\s*new +\w+ *\[\s*\d`)
 
 var errSized = errors.New("this array has a size but no values; give the values in braces, as in {{1, 2}, {3, 4}}, " +
 	"or make a plan of zeros with its size, as in: new plan 2x3")

@@ -2,10 +2,8 @@ package party
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"warren/model/english"
 	"warren/model/internal/tabular"
@@ -14,7 +12,7 @@ import (
 
 // rowNumber matches the number that starts a line of a CSV, of a printed table or of a list.
 // A comma and a blank are left out: only save and people write those.
-var rowNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ *(\d+)(?:,\S|[;\t]|  |[.)] )`) })
+var rowNumber = text.Pattern(`^ *(\d+)(?:,\S|[;\t]|  |[.)] )`)
 
 // findHeader looks for the labels that pandas and R put around a table. It returns the header's line number, and how many
 // columns label the rows. Only a corner makes them certain, so without one it refuses.

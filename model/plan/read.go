@@ -2,9 +2,7 @@ package plan
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"warren/model/english"
@@ -75,7 +73,7 @@ var (
 )
 
 // spacedThousands matches a cell such as 1 000 between tabs, which must not be split in two.
-var spacedThousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\t)-?\d{1,3}( \d{3})+(\t|$)`) })
+var spacedThousands = text.Pattern(`(^|\t)-?\d{1,3}( \d{3})+(\t|$)`)
 
 // separatorsOf prefers semicolons and tabs to commas, which may then be decimal marks.
 func separatorsOf(line string) *tabular.Separators {
@@ -92,7 +90,7 @@ func separatorsOf(line string) *tabular.Separators {
 }
 
 // sheetError matches what a spreadsheet shows for a failed formula, which is a bad cell and not a comment.
-var sheetError = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^#(N/A|NV|[A-Z/0]+[!?])`) })
+var sheetError = text.Pattern(`^#(N/A|NV|[A-Z/0]+[!?])`)
 
 // uncommented cuts a line at its comment. No number holds a # or a //, so they need no blanks around them.
 func uncommented(line string) string {

@@ -10,16 +10,6 @@ import (
 	"testing"
 )
 
-// need skips a test that this machine cannot run. Under CI, which installs everything, that is a failure.
-func need(t testing.TB, obstacle error) {
-	t.Helper()
-	if obstacle != nil && os.Getenv("WARREN_TEST_EVERYTHING") != "" {
-		t.Fatal(obstacle)
-	} else if obstacle != nil {
-		t.Skip(obstacle)
-	}
-}
-
 // write makes files in a new folder, and returns it.
 func write(t testing.TB, files map[string]string) string {
 	folder := t.TempDir()

@@ -7,12 +7,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"warren/model/internal/testenv"
 )
 
 func TestAWrappedJavacWorksAndShowsNoHome(t *testing.T) {
-	need(t, CanConfine())
+	testenv.Need(t, CanConfine())
 	jdk, err := FindJDK(t.Context())
-	need(t, err)
+	testenv.Need(t, err)
 	home := wrap(t, "javac", `exec "$WARREN_TEST_JAVAC" "$@"`) // like a shim, it needs the user's environment
 	t.Setenv("WARREN_TEST_JAVAC", jdk.Javac)
 	if jdk, err = FindJDK(t.Context()); err != nil {
@@ -30,9 +32,9 @@ func TestAWrappedJavacWorksAndShowsNoHome(t *testing.T) {
 }
 
 func TestAVenvBehindAShimWorksAndShowsOnlyItsOwn(t *testing.T) {
-	need(t, CanConfine())
+	testenv.Need(t, CanConfine())
 	venv := write(t, map[string]string{"secret": "", "lib/secret": ""})
-	need(t, exec.Command("python3", "-m", "venv", "--without-pip", venv).Run())
+	testenv.Need(t, exec.Command("python3", "-m", "venv", "--without-pip", venv).Run())
 	os.WriteFile(find(venv, "lib/python*/site-packages")[0]+"/installed.py", nil, 0o600)
 	home := wrap(t, "python3", `exec `+venv+`/bin/python3 "$@"`)
 	for _, line := range []string{"/usr/bin/env python3", "/usr/bin/env -S A=b python3 -u", home + "/bin/python3"} {
@@ -42,7 +44,7 @@ func TestAVenvBehindAShimWorksAndShowsOnlyItsOwn(t *testing.T) {
 }
 
 func TestAnInterpreterOffThePATHIsNotRun(t *testing.T) {
-	need(t, CanConfine())
+	testenv.Need(t, CanConfine())
 	folder := write(t, map[string]string{"python3": "#!/bin/sh\ntouch \"$0.ran\""})
 	for _, line := range []string{folder + "/python3", "/usr/bin/env " + folder + "/python3"} {
 		_, err := run(t, script(t, line, ""))
@@ -54,7 +56,7 @@ func TestAnInterpreterOffThePATHIsNotRun(t *testing.T) {
 }
 
 func TestTheHomeFolderIsNeverMounted(t *testing.T) {
-	need(t, CanConfine())
+	testenv.Need(t, CanConfine())
 	folder := t.TempDir()
 	t.Setenv("HOME", filepath.Join(folder, "me"))
 	_, err := bubblewrap(&Command{readable: []string{folder}})

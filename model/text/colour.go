@@ -1,15 +1,11 @@
 package text
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 )
 
 // terminalCode matches a control sequence such as a colour, a command such as a link, or a short escape.
-var terminalCode = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|[()][0-~]|[78=>])`)
-})
+var terminalCode = Pattern(`\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(?:\a|\x1b\\)|[()][0-~]|[78=>])`)
 
 // Uncolour removes the codes that come with text captured from a terminal.
 func (s *Source) Uncolour() {
